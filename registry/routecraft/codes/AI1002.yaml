@@ -1,0 +1,11 @@
+code: AI1002
+title: Agent block / tool name collision with the reserved _block_ prefix
+group: agents
+category: Adapter
+retryable: false
+related: [AI1003]
+messages:
+  - Agent block name collision
+  - are reserved for synthetic block tools
+  - two blocks resolve to the same name
+  - "skills(*): duplicate skill name"

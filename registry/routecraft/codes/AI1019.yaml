@@ -1,0 +1,8 @@
+code: AI1019
+title: A surface update did not match the protocol
+group: editor
+category: Adapter
+retryable: false
+related: [AI1018]
+messages:
+  - surface.notify() built an update that is not

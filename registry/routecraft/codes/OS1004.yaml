@@ -1,0 +1,10 @@
+code: OS1004
+title: Isolation cannot satisfy the request
+group: shell
+category: Adapter
+retryable: false
+related: [OS1001]
+messages:
+  - tier cannot deny network egress
+  - which has no container to apply
+  - tier cannot map identity

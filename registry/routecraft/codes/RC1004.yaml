@@ -1,0 +1,9 @@
+code: RC1004
+title: Context already stopped
+group: routes
+category: Definition
+retryable: false
+related: [RC3001]
+messages:
+  - been stopped and cannot be started again
+  - context was stopped before it finished starting

@@ -1,0 +1,8 @@
+code: RC3001
+title: Route failed to start
+group: routes
+category: Lifecycle
+retryable: false
+related: [RC1004, RC3002]
+messages:
+  - "Route failed to start: *"

@@ -1,0 +1,10 @@
+code: RC5011
+title: Request timeout
+group: steps
+category: Adapter
+retryable: true
+related: [RC5010, OS1003, AI1005]
+messages:
+  - Step * exceeded its *ms timeout
+  - Route * pipeline exceeded its *ms timeout
+  - "directory adapter: listing aborted before completion"

@@ -1,0 +1,10 @@
+code: RC5015
+title: Permission denied
+group: auth
+category: Adapter
+retryable: false
+related: [RC5038, RC5020, RC5023]
+messages:
+  - principal is missing required role(s)
+  - principal failed predicate check
+  - "CardDAV * failed: permission denied (403)"

@@ -1,0 +1,10 @@
+code: RC5018
+title: HTTP source request rejected
+group: http
+category: Adapter
+retryable: false
+related: [RC5016, RC5061, RC5039]
+messages:
+  - request body of * bytes exceeds maxBodySize
+  - request body is not valid JSON
+  - multipart/form-data body could not be parsed

@@ -1,0 +1,11 @@
+code: RC5026
+title: Concurrency limit exceeded
+group: resilience
+category: Runtime
+retryable: true
+reused: true
+related: [RC5013, RC5025]
+messages:
+  - concurrency rejected the exchange
+  - all * concurrency slots are busy
+  - per-key concurrency limit of * is full

@@ -1,0 +1,10 @@
+code: RC5028
+title: Cache provider failed
+group: resilience
+category: Adapter
+retryable: true
+retryNote: The flag also covers the undefined-value contract violation, which a retry cannot fix.
+related: [RC5029]
+messages:
+  - cache() provider * failed for
+  - CacheProvider.set received `undefined`

@@ -1,0 +1,8 @@
+code: RC5036
+title: Delegation chain too deep
+group: auth
+category: Adapter
+retryable: false
+related: [RC5034]
+messages:
+  - delegation chain of depth * exceeds

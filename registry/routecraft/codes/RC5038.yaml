@@ -1,0 +1,10 @@
+code: RC5038
+title: Insufficient authority (recoverable)
+group: auth
+category: Adapter
+retryable: false
+retryNote: '"Recoverable" refers to obtaining the scope. The retry wrapper does not repeat the call.'
+related: [RC5015, RC5020, RC5023]
+messages:
+  - principal is missing required scope(s)
+  - holding none of the accepted scope(s)

@@ -1,0 +1,10 @@
+code: RC5051
+title: Defer not supported at this position
+group: deferral
+category: Definition
+retryable: false
+related: [RC5032]
+messages:
+  - inside a .split() fan-out
+  - inside a .multicast() path or .dispatch() target
+  - is not reachable from a built route

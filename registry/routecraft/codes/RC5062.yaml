@@ -1,0 +1,11 @@
+code: RC5062
+title: Remote instance unreachable
+group: ops
+category: Runtime
+retryable: true
+retryNote: "Retryable only when the connection never opened. A lost connection or a timeout sets retryable: false on the instance."
+related: [RC5010, RC5063, RC5064]
+messages:
+  - Could not reach a running instance at
+  - the connection was lost before it answered
+  - the request but did not answer within
