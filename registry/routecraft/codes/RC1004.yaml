@@ -7,3 +7,9 @@ related: [RC3001]
 messages:
   - been stopped and cannot be started again
   - context was stopped before it finished starting
+symptoms:
+  - cannot restart the context
+  - start() after stop() throws
+  - second test fails with a shared context
+  - whenStarted rejects during shutdown
+  - reuse a context after shutdown

@@ -8,3 +8,15 @@ messages:
   - .from() with multiple sources requires .input(
   - Route metadata staged but
   - Route .from() requires at least one source
+  - Wrapper(s) staged via .error()
+  - "Route metadata already declared:"
+  - Route .tag() value must be a non-empty string
+  - choice() may have at most one otherwise() branch
+  - event names are a fixed set and identity
+symptoms:
+  - id() called after from()
+  - builder methods in the wrong order
+  - multiple sources need an input schema
+  - error() or retry() at the end of the chain
+  - wildcard event subscription not supported
+  - two otherwise branches in a choice

@@ -4,3 +4,9 @@ group: routes
 category: DSL
 retryable: false
 related: [RC1001, RC2001]
+symptoms:
+  - forgot to call from()
+  - transform or to() before from()
+  - route has steps but no source
+  - route file throws as soon as it is imported
+  - route without a trigger

@@ -10,3 +10,18 @@ messages:
   - choice predicate threw (branch index
   - Failed to fetch messages from IMAP
   - CardDAV * failed with HTTP *
+  - Filter predicate threw
+  - Error tapping exchange
+  - Step-scope .error() handler for * threw
+  - Step-scope .error() handler ran without a route binding
+  - requires the exchange body to be a VCard
+  - "mailauth verification failed:"
+  - circuitBreaker fallback called forward() but
+  - "Cannot resume: this exchange has no context binding"
+symptoms:
+  - exception thrown in a transform or process step
+  - TypeError cannot read properties of undefined in a route
+  - http() destination fetch failed
+  - http() call returned 500 or another error status
+  - my step callback crashed
+  - tap or filter function threw

@@ -8,3 +8,10 @@ messages:
   - Output * validation failed for route
   - 'Validation failed: "*":'
   - Aggregator received empty array of exchanges
+  - "testFn: input validation failed:"
+symptoms:
+  - route result does not match the output schema
+  - zod error in a schema() step
+  - response has the wrong shape
+  - aggregate got nothing to combine
+  - returned body is missing a required field

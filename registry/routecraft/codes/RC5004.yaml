@@ -8,3 +8,12 @@ messages:
   - No handler subscribed on direct endpoint
   - No direct channel for endpoint
   - Agent * not found in registry
+  - "not found: no agents registered"
+  - Agent * requires a context to resolve
+symptoms:
+  - direct endpoint not found
+  - nobody is listening on the endpoint
+  - sendDirect before the context has started
+  - cannot call another route by name
+  - consumer route is not running
+  - agent name is not registered

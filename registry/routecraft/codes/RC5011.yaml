@@ -8,3 +8,9 @@ messages:
   - Step * exceeded its *ms timeout
   - Route * pipeline exceeded its *ms timeout
   - "directory adapter: listing aborted before completion"
+symptoms:
+  - step takes too long
+  - route timed out
+  - deadline exceeded in timeout()
+  - slow step hangs and then fails
+  - timeout fires immediately, seconds or milliseconds

@@ -8,3 +8,11 @@ messages:
   - "CardDAV * failed: resource not found (404)"
   - CardDAV address book * not found
   - CardDAV delete found no
+  - CardDAV account has no address books
+  - CardDAV update needs a contact url
+symptoms:
+  - address book not found
+  - contact does not exist on the server
+  - CardDAV 404 on update or delete
+  - wrong model id or queue name
+  - cannot update a contact without its url

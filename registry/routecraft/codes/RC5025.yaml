@@ -7,3 +7,9 @@ reused: true
 related: [RC5026]
 messages:
   - Circuit breaker * is open; failing fast
+symptoms:
+  - breaker tripped
+  - calls fail instantly after repeated errors
+  - service is back but calls are still rejected
+  - half-open breaker refuses calls
+  - waiting for the cooldown

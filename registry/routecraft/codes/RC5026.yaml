@@ -9,3 +9,10 @@ messages:
   - concurrency rejected the exchange
   - all * concurrency slots are busy
   - per-key concurrency limit of * is full
+  - the wait queue is full (maxQueue
+symptoms:
+  - too many exchanges running at once
+  - bulkhead is full
+  - maxQueue reached
+  - parallel requests rejected under load
+  - no free slot for simultaneous work

@@ -7,3 +7,10 @@ related: [RC5028, RC5033]
 messages:
   - Default cache key derivation failed
   - threw while deriving the cache key
+  - Default cache key for route * nothing to key
+symptoms:
+  - cannot serialize a BigInt in cache()
+  - circular structure when caching
+  - cache key function throws
+  - caching a GET request with no body
+  - body cannot be hashed for the cache

@@ -6,3 +6,9 @@ retryable: false
 related: [RC5014]
 messages:
   - ETag precondition failed (412)
+symptoms:
+  - "412 precondition failed"
+  - stale ETag
+  - If-Match mismatch when saving a contact
+  - someone else edited the contact first
+  - write conflict, mid-air collision

@@ -6,3 +6,10 @@ retryable: false
 related: [RC5051]
 messages:
   - Step * returned a * outcome without
+  - so the engine cannot work out what to
+symptoms:
+  - custom step returns an invalid result
+  - hand-written defer outcome
+  - registerDsl step fails when it runs
+  - StepOutcome kind not supported
+  - suspend from a custom step

@@ -8,3 +8,9 @@ messages:
   - Default dedupe key derivation failed
   - dedupe({ key }) for * threw while
   - dedupe({ key }) for * must return
+symptoms:
+  - cannot serialize a BigInt in dedupe()
+  - dedupe key is a number or undefined
+  - circular structure when removing duplicates
+  - deduplication key function throws
+  - duplicate detection fails on the body

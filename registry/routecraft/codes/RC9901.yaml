@@ -8,3 +8,10 @@ related: [RC1003]
 messages:
   - Unknown error code "*"
   - Invalid plugin at index
+  - expected object with apply(ctx)
+symptoms:
+  - plugin has no apply function
+  - forgot to call the plugin factory
+  - rcError with an unregistered code
+  - undefined entry in the plugins array
+  - testContext reports an unknown error
