@@ -8,3 +8,11 @@ messages:
   - no authenticated principal
   - "Mail adapter * authentication failed:"
   - "CardDAV * failed: authentication rejected (401)"
+  - resolver returned a delegation directive but the exchange
+symptoms:
+  - authorize says there is no user
+  - caller is anonymous, not logged in
+  - ex.principal is undefined
+  - IMAP or SMTP login rejected, 535 invalid credentials
+  - CardDAV 401 unauthorized, wrong app password
+  - authorize runs before authenticate

@@ -7,3 +7,10 @@ related: [RC5021]
 messages:
   - userinfo response is missing `sub`
   - userinfo response `sub` does not match
+  - userinfo `sub` (*) does not match token
+symptoms:
+  - userinfo sub does not match the token
+  - profile belongs to a different user
+  - userinfo URL points at the wrong tenant or realm
+  - userinfo response has no sub claim
+  - OIDC subject mismatch

@@ -6,3 +6,10 @@ retryable: false
 related: [RC5034]
 messages:
   - delegation chain of depth * exceeds
+  - Delegation depth * exceeds maximum
+symptoms:
+  - sub-agent call is rejected
+  - too many delegation hops
+  - agent delegating to another agent fails
+  - maxDelegationDepth exceeded
+  - nested act claims refused

@@ -8,3 +8,10 @@ related: [RC5015, RC5020, RC5023]
 messages:
   - principal is missing required scope(s)
   - holding none of the accepted scope(s)
+  - "Missing any of the accepted scopes:"
+symptoms:
+  - insufficient_scope
+  - OAuth token is missing a scope
+  - scope lost after delegating to an agent
+  - which scopes to request for step-up consent
+  - anyScope check fails

@@ -8,3 +8,15 @@ messages:
   - Deferral * already exists in the store
   - Failed to persist * the sqlite store
   - store schema version * is newer than
+  - Suspension * already exists in the store
+  - Failed to migrate the deferral store schema
+  - Failed to migrate the suspension store schema
+  - This file is not a deferral store
+  - findExpired() cursor must carry a valid expiresAt
+  - The scan limit must be a positive integer
+symptoms:
+  - cannot write deferrals.db
+  - SQLite disk full or readonly database when deferring
+  - store schema is newer after a rollback or downgrade
+  - duplicate deferral id, UNIQUE constraint failed
+  - deferral database is corrupt or the wrong file

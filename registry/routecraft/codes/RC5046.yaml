@@ -8,3 +8,13 @@ messages:
   - No deferral is stored under id
   - which is not registered in this context
   - disappeared while it was being resumed
+  - No suspension is stored under id
+  - context that has the suspended route
+  - context that has the deferred route
+symptoms:
+  - pending approvals lost after a restart
+  - valid resume token but no record found
+  - resume reaches a different instance
+  - in-memory store forgot the deferred exchange
+  - cannot resume after renaming the route
+  - suspension not found

@@ -7,3 +7,11 @@ related: [RC5048, RC5050]
 messages:
   - Deferral "*" expired at
   - expired before a resume arrived
+  - Suspension "*" expired at
+symptoms:
+  - approval link has expired
+  - approver answered too late
+  - nobody approved within 72 hours
+  - defer ttl elapsed
+  - how to remind or escalate an unanswered approval
+  - suspension expired

@@ -8,3 +8,9 @@ messages:
   - inside a .split() fan-out
   - inside a .multicast() path or .dispatch() target
   - is not reachable from a built route
+symptoms:
+  - cannot defer inside a split
+  - approval for each item of a list
+  - defer in a multicast or dispatch branch fails to build
+  - agent tool cannot defer in a fan-out
+  - suspend between split and aggregate

@@ -6,3 +6,9 @@ retryable: false
 related: [RC5041, RC5056]
 messages:
   - was not minted for the call
+symptoms:
+  - agent sent two approval links and only one works
+  - parallel tool calls both tried to defer
+  - resume token belongs to another tool call
+  - tokenFor token is refused
+  - second approver cannot resume

@@ -7,3 +7,9 @@ related: [RC5044]
 messages:
   - does not implement "list", which GET /ops/deferrals
   - this context holds no deferral runtime
+symptoms:
+  - GET /ops/deferrals fails with a custom store
+  - DeferralStore.list is not implemented
+  - own Postgres or Redis deferral store broke after an upgrade
+  - cannot list pending approvals
+  - custom store is missing a method
