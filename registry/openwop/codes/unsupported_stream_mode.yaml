@@ -1,0 +1,24 @@
+code: unsupported_stream_mode
+title: Stream mode is not available
+group: events
+httpStatus: 400
+retryable: false
+since: "1.0"
+related: [validation_error]
+details:
+  type: object
+  required: [supported]
+  properties:
+    supported:
+      description: The single modes this host serves; combinations are not listed.
+      type: array
+      minItems: 1
+      items:
+        type: string
+        enum: [values, updates, messages, debug]
+symptoms:
+  - event stream answers 400 instead of opening
+  - streamMode values combined with messages
+  - SSE debug mode not supported by host
+  - cannot stream tokens with messages mode
+  - invalid streamMode query parameter
