@@ -1,0 +1,27 @@
+code: provider_policy_denied
+title: Host policy blocked the model call
+group: models
+httpStatus: 422
+retryable: false
+since: "2.45"
+addedBy: RFC 0228
+related: [budget_model_denied, capability_not_provided, credential_forbidden, envelope_refusal]
+details:
+  type: object
+  required: [provider]
+  properties:
+    provider:
+      description: The AI provider that the call was meant for.
+      type: string
+    reason:
+      description: A hint at which rule refused the call; not for branching on.
+      type: string
+      examples: [provider-disabled, model-not-allowed]
+otherDetails:
+  reason: The host services spec spells the causes `provider_disabled`, `byok_required`, `byok_required_but_unresolved` and `model_not_allowed`.
+symptoms:
+  - AI provider disabled by the administrator
+  - BYOK required, must bring my own API key
+  - model is not in allowedModels
+  - host does not let me use OpenAI or Anthropic
+  - LLM call blocked by organisation policy
