@@ -8,3 +8,18 @@ messages:
   - Indicator * is bound to route
   - Duplicate indicator name * in ops.indicators
   - contains a value defineIndicator() did not produce
+  - 'ops.health.details is "when-authenticated" but no validator'
+  - already carries an ops mount
+  - 'ops.auth: false is a no-op'
+  - 'opsPlugin: invalid health.details'
+  - 'defineIndicator: name must not be empty'
+  - 'defineIndicator(*): name must be usable'
+  - 'defineIndicator(*): maxAge* must be a positive'
+  - Management resource name * must be one lowercase
+  - Management resource * is already registered on this
+symptoms:
+  - health check config stops the app starting
+  - health indicator points at an unknown route
+  - duplicate health indicator name
+  - health details when-authenticated without auth
+  - registerOpsResource name rejected

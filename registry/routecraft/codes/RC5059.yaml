@@ -8,3 +8,9 @@ messages:
   - The page limit must
   - The cursor is malformed
   - cursor was produced under a different filter
+symptoms:
+  - '/ops/routes returns 400 bad request'
+  - page size over 200 refused
+  - invalid pagination cursor
+  - nextCursor stops working after changing the filter
+  - cannot list all routes in one request

@@ -7,3 +7,10 @@ related: [RC5018]
 messages:
   - "http() client: * over the maxBodySize of"
   - bytes when the read was abandoned
+  - declares a body of * bytes, over the maxBodySize
+symptoms:
+  - API response too large
+  - download over 10 MB fails
+  - fetching a big export or file is aborted
+  - Content-Length over the limit on an outgoing call
+  - increase response size limit

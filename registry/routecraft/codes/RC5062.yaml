@@ -9,3 +9,10 @@ messages:
   - Could not reach a running instance at
   - the connection was lost before it answered
   - the request but did not answer within
+  - on remote * failed before an answer arrived
+symptoms:
+  - other Routecraft instance is down
+  - ECONNREFUSED calling a remote route
+  - ENOTFOUND for the remotes url
+  - remote route call times out after 30 seconds
+  - connection dropped during a remote dispatch
