@@ -9,3 +9,9 @@ messages:
   - "Agent block *: resolver function"
   - "fromFile(*): could not read file"
   - "Block resolver: client.forward() called but"
+symptoms:
+  - dynamic system prompt function throws
+  - block value returned undefined instead of a string
+  - fromFile cannot find the prompt file, ENOENT
+  - agent fails loading memory before the model is called
+  - client.forward fails in a block resolver test

@@ -8,3 +8,12 @@ messages:
   - Skills ref * did not resolve to
   - Skills package * is not installed
   - points outside the package root
+  - Skills ref * names no package
+  - Skills ref * is not a package name
+  - Skills package * but no package.json naming it
+symptoms:
+  - skills folder not found on craft start
+  - wrong relative skills path in agent front matter
+  - npm skills package missing from node_modules
+  - agent markdown file cannot find its skills
+  - skills directory missing after deploy

@@ -7,3 +7,12 @@ related: [AI1011]
 messages:
   - is only available inside an agent dispatch
   - This dispatch has no exchange to defer
+  - This dispatch has no exchange to park
+  - this dispatch carries no suspension wiring
+  - returned a suspend sentinel, but this dispatch
+symptoms:
+  - ctx.defer throws in an MCP proxy guard
+  - ctx.suspend not available outside a route
+  - cannot pause a proxied tool for approval
+  - background tool deferred and its result never arrives
+  - agent cannot defer in a unit test

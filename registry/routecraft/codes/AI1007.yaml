@@ -3,8 +3,16 @@ title: Agent deferral state invalid at rehydration
 group: agents
 category: Adapter
 retryable: false
-related: [AI1008]
+related: [AI1008, RC5048]
 messages:
   - resumed deferral's stepState is not the
   - but the resumed route now dispatches
   - persisted thread does not contain the
+  - resumed suspension's stepState is not the
+  - is not in the thread about to be
+symptoms:
+  - agent fails to continue after approval
+  - saved agent state is corrupt on resume
+  - stepState invalid
+  - paused run belongs to a different agent
+  - tool call missing from the stored thread on resume

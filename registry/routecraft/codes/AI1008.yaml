@@ -8,3 +8,13 @@ messages:
   - The rewritten thread has tool
   - The rewritten thread no longer contains the
   - The rewritten thread is empty
+  - in the rewritten thread carries no toolCallId
+  - The rewritten thread contains an entry
+  - The rewritten thread emits the same tool-call id
+  - The rewritten thread records the same tool-result id
+symptoms:
+  - compacting a paused agent's conversation fails
+  - tool call without a matching tool result
+  - orphaned tool result after trimming messages
+  - duplicate or missing toolCallId
+  - replaceDeferredThread or assertResumableThread throws

@@ -7,3 +7,9 @@ related: [AI1012]
 messages:
   - The stored record for agent session
   - another writer kept winning the compare-and-swap
+symptoms:
+  - one agent conversation will not load
+  - chat history corrupt after an upgrade
+  - session record version mismatch
+  - two instances writing the same conversation
+  - reset a broken agent session

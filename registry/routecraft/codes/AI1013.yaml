@@ -7,3 +7,9 @@ related: [AI1014, AI1015]
 messages:
   - Guard the call with hasSurface(exchange)
   - reaches the client running this turn
+symptoms:
+  - surface() fails when run from a timer or HTTP request
+  - no editor attached to this route
+  - works in the IDE but not in tests or cron
+  - hasSurface is false
+  - editor call outside an ACP turn

@@ -6,3 +6,8 @@ retryable: false
 related: [AI1018]
 messages:
   - surface.notify() built an update that is not
+symptoms:
+  - surface.notify rejects my update
+  - unknown sessionUpdate type
+  - invalid session/update notification
+  - progress or plan update never reaches the editor

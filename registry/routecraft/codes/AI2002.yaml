@@ -6,3 +6,9 @@ retryable: false
 related: [RC5031, AI2001]
 messages:
   - declined the request and produced no result
+symptoms:
+  - MCP tool says it declined
+  - filter drops the MCP tool call
+  - MCP client gets isError when nothing was found
+  - no choice branch matched in an MCP route
+  - MCP tool returns no result
