@@ -34,7 +34,7 @@ adds:
   - code: storage_limit_exceeded
     why: >-
       Nine v1 names all meant that a call went over a storage limit. `payload_too_large` would not do: it is
-      about an HTTP request body, and a TTL or a row count is not a size.
+      about an HTTP request body, while these limits also cap lifetimes and numbers of rows.
   - code: egress_denied
     why: >-
       One code serves both the address guard and the egress policy, with the same reasons as the
