@@ -4,7 +4,6 @@ group: budget
 httpStatus: 422
 retryable: false
 since: "2.45"
-addedBy: RFC 0228
 related: [token_budget_exceeded, budget_model_denied, rate_limited, run_timeout]
 details:
   type: object

@@ -4,7 +4,6 @@ group: budget
 httpStatus: 422
 retryable: false
 since: "2.45"
-addedBy: RFC 0228
 related: [provider_policy_denied, budget_exhausted, capability_not_provided]
 details:
   type: object

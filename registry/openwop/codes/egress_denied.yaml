@@ -4,7 +4,6 @@ group: host-services
 httpStatus: 403
 retryable: false
 since: "2.45"
-addedBy: RFC 0228
 related: [webhook_url_rejected, upstream_unavailable, forbidden]
 details:
   type: object

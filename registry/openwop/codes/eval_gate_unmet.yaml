@@ -4,7 +4,6 @@ group: agents
 httpStatus: 422
 retryable: false
 since: "2.45"
-addedBy: RFC 0228
 related: [forbidden, approval_rejected, deployment_state_conflict]
 details:
   type: object

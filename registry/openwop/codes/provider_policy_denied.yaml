@@ -4,7 +4,6 @@ group: models
 httpStatus: 422
 retryable: false
 since: "2.45"
-addedBy: RFC 0228
 related: [budget_model_denied, capability_not_provided, credential_forbidden, envelope_refusal]
 details:
   type: object

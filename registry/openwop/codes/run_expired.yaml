@@ -4,7 +4,6 @@ group: runs
 httpStatus: 410
 retryable: false
 since: "2.45"
-addedBy: RFC 0228
 related: [not_found, fork_point_invalid, interrupt_expired, run_timeout]
 details:
   type: object

@@ -4,7 +4,6 @@ group: availability
 httpStatus: 503
 retryable: true
 since: "2.45"
-addedBy: RFC 0228
 related: [rate_limited, runner_unavailable, upstream_unavailable]
 symptoms:
   - 503 server too busy

@@ -4,7 +4,6 @@ group: host-services
 httpStatus: 422
 retryable: false
 since: "2.45"
-addedBy: RFC 0228
 related: [payload_too_large, workspace_too_large, rate_limited]
 details:
   type: object

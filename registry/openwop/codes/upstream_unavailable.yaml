@@ -5,7 +5,6 @@ httpStatus: 502
 retryable: true
 retryNote: Nothing answered, so a later attempt may work; `mcp_error` has the same status but is not retryable.
 since: "2.45"
-addedBy: RFC 0228
 related: [mcp_error, service_unavailable, egress_denied, runner_unavailable]
 details:
   type: object

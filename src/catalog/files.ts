@@ -1,0 +1,23 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+
+/** Every file under `folder`, as sorted forward-slash paths from it. Hidden files and editors' backups are left out. */
+export function listFiles(root: string, folder: string): string[] {
+  const files: string[] = [];
+  const walk = (prefix: string) => {
+    for (const item of readdirSync(join(root, folder, prefix), { withFileTypes: true })) {
+      if (/^\.|~$|^(Thumbs\.db|desktop\.ini)$/.test(item.name)) continue;
+      if (item.isDirectory()) walk(`${prefix}${item.name}/`);
+      else files.push(prefix + item.name);
+    }
+  };
+  if (existsSync(join(root, folder))) walk("");
+  return files.sort();
+}
+
+export const codeFile = (catalog: string, code: string) => `registry/${catalog}/codes/${code}.yaml`;
+export const pageFile = (catalog: string, code: string) => `content/${catalog}/${code}.md`;
+export const catalogFile = (catalog: string) => `registry/${catalog}/catalog.yaml`;
+
+/** One empty file per published code: branches that publish different codes never conflict. */
+export const publishedFile = (catalog: string, code: string) => `registry/${catalog}/published/${code}`;

@@ -1,0 +1,9 @@
+export const limits = {
+  codes: 50_000,
+  fileBytes: 1_000_000,
+  importBytes: 100_000_000,
+  yamlAliases: 100,
+  yamlDepth: 32,
+  markdownDepth: 64,
+  pasteBytes: 20_000_000,
+};

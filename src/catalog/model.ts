@@ -1,0 +1,62 @@
+import type { Diagnostic } from "./diagnostic.ts";
+import type { Page } from "./page.ts";
+import type { CatalogFacts } from "./schemas/catalog.ts";
+import type { Code } from "./schemas/code.ts";
+import type { MigrationFacts, Outcome, Row } from "./schemas/migration.ts";
+import type { Site } from "./schemas/site.ts";
+import type { Source } from "./source.ts";
+
+/** Facts, with the file that states them. */
+export type FromYaml<T> = T & { yaml: Source };
+
+export type Migration = FromYaml<MigrationFacts> & { id: string };
+
+export interface Disposition {
+  migration: Migration;
+  row: Row;
+}
+
+/** A code that has a page: a registered one, or a retired one made from its migration row. */
+export interface Entry extends FromYaml<Code> {
+  page: Page | undefined;
+  retired: Disposition | undefined;
+  /** For a reused code, the row that says what it used to mean. */
+  formerly: Disposition | undefined;
+  /** The old codes that became this one. */
+  absorbs: (Disposition & { outcome: Outcome })[];
+}
+
+/** A catalog's files as they were read, before anything is derived. */
+export interface CatalogFiles extends FromYaml<CatalogFacts> {
+  id: string;
+  codes: FromYaml<Code>[];
+  migrations: Migration[];
+  /** By path under the catalog's content folder, without ".md". */
+  pages: Map<string, Page>;
+  published: string[];
+  /** Names of files that could not be read. Rules stay quiet about them, so that one fault is one problem. */
+  broken: Set<string>;
+}
+
+export interface Catalog extends CatalogFiles {
+  /** Registered codes in order, then retired ones. */
+  entries: Map<string, Entry>;
+}
+
+export interface Project {
+  root: string;
+  site: Site;
+  catalogs: Catalog[];
+  /** What went wrong in reading. The rules add the rest. */
+  diagnostics: Diagnostic[];
+}
+
+export const registered = (catalog: Catalog) => [...catalog.entries.values()].filter((entry) => !entry.retired);
+
+export const targetsOf = (row: Row) => [...new Set(row.outcomes.flatMap((outcome) => outcome.target ?? []))];
+
+export const keepsName = (row: Row) => row.outcomes.some((outcome) => outcome.target === row.code);
+
+export function guidesOf(catalog: Catalog): [string, Page][] {
+  return [...catalog.pages].filter(([name]) => name.startsWith("guides/"));
+}

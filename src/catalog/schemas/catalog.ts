@@ -1,0 +1,72 @@
+import { z } from "zod";
+import { codeName, group, list, messages, pattern, source, text } from "./fields.ts";
+
+const numbered = codeName.regex(/\d$/, "must end in digits");
+const span = { from: numbered, to: numbered, covers: text };
+
+const range = z.strictObject({
+  ...span,
+  owner: text,
+  reserved: z.boolean().optional(),
+  blocks: list(z.strictObject(span)).describe("Parts of the range that are numbered on their own."),
+});
+
+const shape = z.strictObject({
+  name: text.describe('What the shape is called in messages, such as "response".'),
+  codeField: text,
+  required: list(text),
+  optional: list(text),
+  http: z.boolean().optional().describe("It is the body of an HTTP response, with the code's status."),
+});
+
+const envelope = z.strictObject({
+  shapes: z.array(shape).min(1).describe("The objects that carry a code. Retired pages show the first."),
+  messageField: text.default("message"),
+  detailsField: text.default("details"),
+  bannedDetails: list(text).describe("Fields that details must never hold."),
+  advisoryDetails: list(text).describe("Fields of details that programs must not branch on."),
+  retryHeader: text.optional().describe("The response header that carries retry timing."),
+});
+
+const lookup = z.strictObject({
+  codeFields: list(text).describe('Log fields that hold a code, besides "code" and "error".'),
+  errorNames: list(text).describe("Error class names. A short title counts only after one of them."),
+  printsTitles: z.boolean().default(true).describe("Whether the software prints the titles as messages."),
+  commonWords: list(codeName).describe("Codes that other software uses too; logs must spell them exactly."),
+  hints: list(z.strictObject({ messages, advice: text })).describe("Advice for text that hides its code."),
+});
+
+export const catalogSchema = z.strictObject({
+  format: z.literal(1, "must be 1; a later format needs a later errdex").default(1),
+  name: text,
+  description: text.optional(),
+  pattern: pattern.describe("A regular expression that every code matches in full."),
+  source: source.optional(),
+  aliases: list(z.string().regex(/^(\/[\w-][\w.-]*)+\/?$/, "must be a path such as /docs/errors")).describe(
+    "Paths that forward #code to the code's page.",
+  ),
+  groupLabel: text.default("Group"),
+  groups: list(group),
+  categories: list(z.strictObject({ name: text, meaning: text.optional() })),
+  namespaces: list(z.strictObject({ prefix: text, owner: text })),
+  ranges: list(range),
+  vendor: z
+    .strictObject({ pattern, prefixes: list(text), advice: text })
+    .optional()
+    .describe("Codes that others may coin without registering them."),
+  envelope: envelope.optional(),
+  lookup: lookup.prefault({}),
+  examples: z
+    .strictObject({
+      command: z.array(text).min(1).describe("The program and its arguments; {file} is the example."),
+      extension: z.string().regex(/^\w+$/).optional().describe("Defaults to the block's language."),
+      timeout: z.number().positive().max(600).default(10).describe("Seconds for one example."),
+    })
+    .optional()
+    .describe("How `errdex check --run-examples` runs this catalog's examples."),
+});
+
+export type CatalogFacts = z.output<typeof catalogSchema>;
+export type Range = z.output<typeof range>;
+export type Envelope = z.output<typeof envelope>;
+export type Shape = z.output<typeof shape>;

@@ -1,0 +1,51 @@
+import { z } from "zod";
+
+/** Registry text is one line of plain text; outside titles, `backticks` mark code. */
+export const text = z
+  .string()
+  .max(2000)
+  .overwrite((value) => value.replace(/\s+/g, " ").trim())
+  .min(1, "must not be empty");
+
+export const id = z
+  .string()
+  .max(60)
+  .regex(/^[a-z0-9]+([.-][a-z0-9]+)*$/, "must be lower-case letters and digits, joined by hyphens");
+
+/** A code names a file and a URL segment on every platform, so its alphabet is small. */
+export const codeName = z
+  .string()
+  .max(120)
+  .regex(
+    /^-?\w([\w.-]*\w)?$/,
+    'is no safe file name: use letters, digits and "_", with "." or "-" between them',
+  )
+  .refine(
+    (code) => !/^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(code),
+    "is no safe file name: Windows reserves it",
+  );
+
+export const pattern = text.refine((source) => {
+  try {
+    return Boolean(new RegExp(source));
+  } catch {
+    return false;
+  }
+}, "is not a valid regular expression");
+
+export const webUrl = z.url({ protocol: /^https?$/, error: "must be a URL that starts with http(s)://" });
+
+export const list = <T extends z.ZodType>(item: T) => z.array(item).default([]);
+
+export const messages = list(
+  text.refine(
+    (fragment) => /[^*"'\\]{4}/.test(fragment),
+    "needs at least four characters of fixed text in a row",
+  ),
+).describe("Case-sensitive fragments of real messages. * stands for any run of characters.");
+
+export const group = z.strictObject({ id: text, title: text, description: text.optional() });
+
+export const source = z
+  .strictObject({ title: text, url: webUrl, licence: text.optional() })
+  .describe("Where the facts come from.");

@@ -1,0 +1,39 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { unescape } from "node:querystring";
+import { type Diagnostic, problem } from "../../catalog/diagnostic.ts";
+import type { Project } from "../../catalog/model.ts";
+import { isSiteFile, resolveLink, routesOf } from "../../catalog/routes.ts";
+
+/** Every link within the site leads to a page, a file or an anchor that exists. */
+export function* checkLinks(project: Project): Generator<Diagnostic> {
+  const { root, site } = project;
+  if (site.logo && !existsSync(join(root, "registry", site.logo))) {
+    const fix = "Give the path of an image, from the registry folder.";
+    yield problem({ file: "registry/site.yaml", line: 1 }, "dead-link", `The logo ${site.logo} does not exist.`, fix);
+  }
+
+  const routes = routesOf(project);
+  const broken = new Set(project.catalogs.flatMap(({ id, broken }) => [...broken].map((name) => `${id}/${name}`)));
+  for (const [from, { page }] of routes) {
+    if (!page) continue;
+    for (const { href, line } of page.links) {
+      const dead = (message: string, fix: string) => problem({ file: page.file, line }, "dead-link", message, fix);
+      const link = resolveLink(href, from, page);
+      if (!link) {
+        yield dead(`The link ${href} is not one that a page may have.`, "Use http, https, mailto or a path.");
+        continue;
+      }
+      if (link.external || broken.has(link.route)) continue;
+      const target = routes.get(link.route);
+      const anchor = unescape(link.hash.slice(1));
+      if (!target && !isSiteFile(routes, link.route) && !existsSync(join(root, "public", unescape(link.route)))) {
+        const fix = "Link to /<catalog>/<CODE>/ or a file in public/, or give a full URL for another site.";
+        yield dead(`The link ${href} leads nowhere.`, fix);
+      } else if (target && anchor && !target.anchors.includes(anchor)) {
+        const fix = `Its anchors are: ${target.anchors.slice(0, 12).join(", ") || "none"}.`;
+        yield dead(`The link ${href} names an anchor that the page does not have.`, fix);
+      }
+    }
+  }
+}

@@ -1,0 +1,84 @@
+import { type Diagnostic, problem } from "../../catalog/diagnostic.ts";
+import { codeFile, pageFile } from "../../catalog/files.ts";
+import { sectionTitles } from "../../catalog/markdown.ts";
+import { type Catalog, type Entry, guidesOf, registered } from "../../catalog/model.ts";
+import type { Page } from "../../catalog/page.ts";
+import { didYouMean } from "../../catalog/spelling.ts";
+import { locate } from "../../catalog/yaml.ts";
+
+const fillers = "todo|tbd|tbc|tba|fixme|wip|xxx+|n/?a|none|placeholder|coming soon|to be (written|done|added|determined)";
+const onlyFiller = new RegExp(`^(${fillers})?$`, "i");
+const opensWithMarker = /^(TODO|TBD|FIXME|WIP|XXX)\b|^(todo|tbd|fixme) ?:|^lorem ipsum/i;
+
+/** Whether every line is blank, punctuation, or a note that something is still to be written. */
+function isPlaceholder(text: string): boolean {
+  const lines = text.split("\n").map((line) => line.replace(/^[^\p{L}\p{N}]+/u, ""));
+  const bare = (line: string) => line.replace(/(?<=[\p{L}\p{N}])[^\p{L}\p{N}]+$/u, "");
+  const opening = lines.find(Boolean) ?? "";
+  return (text.length < 200 && opensWithMarker.test(opening)) || lines.every((line) => onlyFiller.test(bare(line)));
+}
+
+const advice = {
+  "Why it happens": "Say what causes it, starting with one plain sentence.",
+  Suggestion: "Say what to do about it, the most likely fix first.",
+  Example: "Add a fenced code block with the smallest thing that raises it, then the repair.",
+};
+
+function* checkSections(code: string, page: Page): Generator<Diagnostic> {
+  for (const title of sectionTitles) {
+    const [section, again] = page.sections.filter((section) => section.title === title);
+    const at = { file: page.file, line: section?.line ?? 1 };
+    if (!section) {
+      const other = page.headings.find((heading) => heading.title === title);
+      const fix = other ? `Write its heading as "## ${title}".` : `Add "## ${title}". ${advice[title]}`;
+      yield problem({ ...at, line: other?.line ?? 1 }, "missing-section", `${code} has no section "${title}".`, fix);
+      continue;
+    }
+    const written = section.blocks.some((block) => !isPlaceholder(block.code));
+    if (again) {
+      yield problem({ ...at, line: again.line }, "duplicate-section", `${code} has "${title}" twice.`, "Merge the two.");
+    } else if (!written && isPlaceholder(section.prose)) {
+      const blank = !section.prose.trim() && section.blocks.every((block) => !block.code.trim());
+      const message = `The section "${title}" of ${code} is ${blank ? "empty" : "only a placeholder"}.`;
+      yield problem(at, "empty-section", message, advice[title]);
+    } else if (title === "Example" && !written) {
+      yield problem(at, "no-example", `The Example of ${code} has no code block with code in it.`, advice[title]);
+    }
+  }
+}
+
+function* checkEntry(catalog: Catalog, { code, title, page, yaml }: Entry): Generator<Diagnostic> {
+  if (/^(TODO|TBD|FIXME)\b/.test(title)) {
+    const fix = "Say in a few words what went wrong.";
+    yield problem(locate(yaml, "title"), "placeholder-title", `The title of ${code} is a placeholder.`, fix);
+  }
+  if (page) yield* checkSections(code, page);
+  else if (!catalog.broken.has(code)) {
+    const fix = `Write ${pageFile(catalog.id, code)} with the sections Why it happens, Suggestion and Example.`;
+    yield problem({ file: yaml.file, line: 1 }, "undocumented", `${code} has no page.`, fix);
+  }
+}
+
+/** Every code has a written page, and every page has a code. */
+export function* checkPages(catalog: Catalog): Generator<Diagnostic> {
+  const codes = registered(catalog);
+  for (const entry of codes) yield* checkEntry(catalog, entry);
+
+  for (const [name, { file, title }] of guidesOf(catalog)) {
+    const at = { file, line: 1 };
+    if (!title) yield problem(at, "untitled-guide", "The guide has no title.", 'Start it with "# " and its title.');
+    if (!/^guides\/[\w-]+$/.test(name)) {
+      yield problem(at, "invalid-name", "The guide's name cannot be part of a URL.", "Use letters, digits and hyphens.");
+    }
+  }
+
+  const undocumented = codes.filter((entry) => !entry.page).map((entry) => entry.code);
+  const expected = new Set([...codes.map(({ code }) => code), ...catalog.migrations.map(({ id }) => `migrations/${id}`)]);
+  for (const [name, { file }] of catalog.pages) {
+    if (expected.has(name) || catalog.broken.has(name) || /^(index|ranges|retry|guides\/.*)$/.test(name)) continue;
+    const fix = catalog.entries.has(name)
+      ? "Delete it: a retired code's page is made from its migration row."
+      : `${didYouMean(name, undocumented)}Add ${codeFile(catalog.id, name)}, or move the page to guides/.`;
+    yield problem({ file, line: 1 }, "orphan-page", `The page ${name} has no registry entry.`, fix);
+  }
+}
