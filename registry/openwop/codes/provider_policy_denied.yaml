@@ -13,11 +13,12 @@ details:
       description: The AI provider that the call was meant for.
       type: string
     reason:
-      description: A hint at which rule refused the call; not for branching on.
+      description: >-
+        A hint at which rule refused the call; not for branching on. The host services specification spells
+        the causes `provider_disabled`, `byok_required`, `byok_required_but_unresolved` and
+        `model_not_allowed`.
       type: string
       examples: [provider-disabled, model-not-allowed]
-otherDetails:
-  reason: The host services spec spells the causes `provider_disabled`, `byok_required`, `byok_required_but_unresolved` and `model_not_allowed`.
 symptoms:
   - AI provider disabled by the administrator
   - BYOK required, must bring my own API key

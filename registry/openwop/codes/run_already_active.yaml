@@ -3,7 +3,7 @@ title: Another run holds this scope
 group: runs
 httpStatus: 409
 retryable: false
-retryNote: "The code is not marked retryable, yet it comes with `Retry-After`: the same request can succeed once the other run ends."
+retryNote: "The code is not marked retryable, yet it comes with `Retry-After`: a new attempt can succeed once the other run ends."
 retryAfter: true
 since: "1.0"
 related: [idempotency_in_flight, run_state_conflict]

@@ -6,7 +6,7 @@ retryable: false
 since: "1.0"
 related: [capability_not_provided, sandbox_escape_attempt, forbidden]
 otherDetails:
-  requestedCapability: The host call that was refused; mandatory in the v1 text (v1 only).
+  requestedCapability: The host call that was refused (v1 only, where it is required).
 symptoms:
   - call is not in allowedHostCalls
   - pack has no network access in the sandbox

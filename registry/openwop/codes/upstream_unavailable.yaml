@@ -19,5 +19,5 @@ symptoms:
   - MCP server is down or unreachable
   - cannot connect to the AI provider
   - queue broker connection lost
-  - 502 bad gateway from an external API call
+  - external API never answers the pack's request
   - network error in safeFetch

@@ -1239,7 +1239,7 @@ questions:
     question: Should a path that escapes the sandbox keep a code of its own?
     ruling: >-
       No. It is `forbidden` with `details.reason` set to `path-outside-sandbox`. The v1 conformance test
-      accepted three spellings, so nobody could have relied on one.
+      accepted three spellings, which suggests that nobody relied on one.
     rows: [path_outside_sandbox]
   - id: q2
     question: Is `not_found` still right for an expired delivery token if the backend never redelivers?
