@@ -9,7 +9,6 @@ messages:
   - are reserved for synthetic block tools
   - two blocks resolve to the same name
   - "skills(*): duplicate skill name"
-  - block name must be a non-empty string
   - blocks form a cycle (a group contains itself)
 symptoms:
   - tool name starts with reserved _block_ prefix

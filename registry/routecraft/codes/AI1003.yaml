@@ -15,9 +15,6 @@ messages:
   - the loader tool name * over the provider limit
   - '"lifetime" must be "dispatch" or "context"'
   - 'Agent block *: "value" must be a string'
-  - 'skills: options must be an object'
-  - 'skills: markdown file'
-  - 'fromFile: "path" must be a non-empty string'
 symptoms:
   - progressive block is missing a description
   - invalid block mode or lifetime

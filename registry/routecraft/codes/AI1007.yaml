@@ -9,7 +9,7 @@ messages:
   - but the resumed route now dispatches
   - persisted thread does not contain the
   - resumed suspension's stepState is not the
-  - is not in the thread about to be
+  - but its call * thread about to be persisted
 symptoms:
   - agent fails to continue after approval
   - saved agent state is corrupt on resume

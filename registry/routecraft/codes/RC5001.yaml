@@ -10,12 +10,10 @@ messages:
   - choice predicate threw (branch index
   - Failed to fetch messages from IMAP
   - CardDAV * failed with HTTP *
-  - Filter predicate threw
   - Error tapping exchange
   - Step-scope .error() handler for * threw
   - Step-scope .error() handler ran without a route binding
   - requires the exchange body to be a VCard
-  - "mailauth verification failed:"
   - circuitBreaker fallback called forward() but
   - "Cannot resume: this exchange has no context binding"
 symptoms:

@@ -19,8 +19,6 @@ messages:
   - "tools(): unknown tool"
   - "directTool: unknown direct route id"
   - cannot be exposed as a tool (referenced as
-  - "agent: maxTurns (*) reached"
-  - "mcp dispatch: failed to call tool"
 symptoms:
   - invalid or missing adapter option
   - http source needs a server in the config

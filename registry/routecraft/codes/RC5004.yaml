@@ -8,7 +8,6 @@ messages:
   - No handler subscribed on direct endpoint
   - No direct channel for endpoint
   - Agent * not found in registry
-  - "not found: no agents registered"
   - Agent * requires a context to resolve
 symptoms:
   - direct endpoint not found

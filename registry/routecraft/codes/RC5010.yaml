@@ -7,8 +7,6 @@ related: [RC5001, RC5011, RC5062]
 messages:
   - "Mail adapter * connection failed:"
   - Mail adapter * reconnect gave up after
-  - "CardDAV * failed: fetch failed"
-  - "CardDAV * failed: connect ECONNREFUSED"
 symptoms:
   - ECONNREFUSED connecting to the mail server
   - cannot connect to IMAP or SMTP

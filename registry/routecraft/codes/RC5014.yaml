@@ -8,7 +8,6 @@ messages:
   - "CardDAV * failed: resource not found (404)"
   - CardDAV address book * not found
   - CardDAV delete found no
-  - CardDAV account has no address books
   - CardDAV update needs a contact url
 symptoms:
   - address book not found

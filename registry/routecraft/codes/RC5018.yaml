@@ -8,7 +8,6 @@ messages:
   - request body of * bytes exceeds maxBodySize
   - request body is not valid JSON
   - multipart/form-data body could not be parsed
-  - streaming response bodies are not supported in v1
 symptoms:
   - '413 payload too large'
   - file upload rejected as too big

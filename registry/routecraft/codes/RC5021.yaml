@@ -8,9 +8,6 @@ messages:
   - userinfo fetch failed at
   - OIDC Discovery fetch failed at
   - does not advertise a userinfo_endpoint
-  - OIDC Discovery document at * not valid JSON
-  - userinfo response at * is not valid JSON
-  - missing userinfo_endpoint in discovery document
 symptoms:
   - MCP server returns 500 Authentication unavailable
   - cannot fetch the user profile from the identity provider

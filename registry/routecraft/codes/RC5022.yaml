@@ -7,7 +7,6 @@ related: [RC5021]
 messages:
   - userinfo response is missing `sub`
   - userinfo response `sub` does not match
-  - userinfo `sub` (*) does not match token
 symptoms:
   - userinfo sub does not match the token
   - profile belongs to a different user

@@ -9,7 +9,6 @@ messages:
   - concurrency rejected the exchange
   - all * concurrency slots are busy
   - per-key concurrency limit of * is full
-  - the wait queue is full (maxQueue
 symptoms:
   - too many exchanges running at once
   - bulkhead is full

@@ -3,7 +3,7 @@ title: Cache provider failed
 group: resilience
 category: Adapter
 retryable: true
-retryNote: The flag also covers the undefined-value contract violation, which a retry cannot fix.
+retryNote: Storing undefined is marked retryable too, although a retry cannot fix it.
 related: [RC5029]
 messages:
   - cache() provider * failed for

@@ -6,7 +6,7 @@ retryable: false
 related: [RC5051]
 messages:
   - Step * returned a * outcome without
-  - so the engine cannot work out what to
+  - outcome, but suspend/resume is not implemented yet
 symptoms:
   - custom step returns an invalid result
   - hand-written defer outcome

@@ -6,7 +6,6 @@ retryable: false
 related: [RC5034]
 messages:
   - delegation chain of depth * exceeds
-  - Delegation depth * exceeds maximum
 symptoms:
   - sub-agent call is rejected
   - too many delegation hops

@@ -8,7 +8,6 @@ related: [RC5015, RC5020, RC5023]
 messages:
   - principal is missing required scope(s)
   - holding none of the accepted scope(s)
-  - "Missing any of the accepted scopes:"
 symptoms:
   - insufficient_scope
   - OAuth token is missing a scope

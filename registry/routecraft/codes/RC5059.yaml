@@ -8,6 +8,7 @@ messages:
   - The page limit must
   - The cursor is malformed
   - cursor was produced under a different filter
+  - state filter must be "waiting", "settled" or "all"
 symptoms:
   - '/ops/routes returns 400 bad request'
   - page size over 200 refused

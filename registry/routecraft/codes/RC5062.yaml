@@ -3,7 +3,7 @@ title: Remote instance unreachable
 group: ops
 category: Runtime
 retryable: true
-retryNote: "Retryable only when the connection never opened. A lost connection or a timeout sets retryable: false on the instance."
+retryNote: "Retryable only when the connection never opened. A lost connection or a timeout sets retryable: false on that error."
 related: [RC5010, RC5063, RC5064]
 messages:
   - Could not reach a running instance at

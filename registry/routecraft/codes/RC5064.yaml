@@ -7,7 +7,6 @@ related: [RC5060, RC5062, RC5063]
 messages:
   - "The instance answered *: dispatch failed"
   - the remote answered with an envelope
-  - with a body this client does not recognise
 symptoms:
   - remote route returns 500 dispatch failed
   - imported route crashed on the other instance
