@@ -17,7 +17,16 @@ export function problem({ file, line }: Location, rule: string, message: string,
 }
 
 /** A user's mistake: shown as its message, with no stack trace. */
-export class UserError extends Error {}
+export class UserError extends Error {
+  /** 2 for a command that was misused, 1 for input that has problems. */
+  readonly exitCode: 1 | 2;
+
+  constructor(message: string, exitCode: 1 | 2 = 2) {
+    super(message);
+    this.exitCode = exitCode;
+    this.stack = "";
+  }
+}
 
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;

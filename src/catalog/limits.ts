@@ -6,4 +6,5 @@ export const limits = {
   yamlDepth: 32,
   markdownDepth: 64,
   pasteBytes: 20_000_000,
+  scanBytes: 50_000_000,
 };

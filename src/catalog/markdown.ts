@@ -1,6 +1,7 @@
 import Slugger from "github-slugger";
 import type { Element, ElementContent, Nodes, Root } from "hast";
 import { markdownToHast } from "satteri";
+import { splitTicks } from "./labels.ts";
 import { limits } from "./limits.ts";
 
 export const sectionTitles = ["Why it happens", "Suggestion", "Example"] as const;
@@ -39,7 +40,10 @@ export function* elements(parent: Root | Element): Generator<Element> {
 export function blockOf(pre: Element): Block {
   const { lang, meta } = (pre.children[0]?.data ?? {}) as { lang?: string; meta?: string };
   const title = /title="([^"]*)"/.exec(meta ?? "");
-  const words = (meta ?? "").replace(title?.[0] ?? "", "").toLowerCase().split(/\s+/);
+  const words = (meta ?? "")
+    .replace(title?.[0] ?? "", "")
+    .toLowerCase()
+    .split(/\s+/);
   return {
     lang: lang?.toLowerCase() ?? "text",
     code: textOf(pre).replace(/\n$/, ""),
@@ -81,9 +85,6 @@ export function parseMarkdown(text: string): Root {
 }
 
 const escapeSyntax = (text: string) => text.replace(/[\\`*[\]<>&|~#!]|(?<![a-z\d])_|_(?![a-z\d])/gi, "\\$&");
-
-/** Splits registry text into plain runs (even places) and `code` runs (odd places). */
-export const splitTicks = (text: string) => text.split(/`([^`]+)`/);
 
 /** Registry text as Markdown that says the same and nothing more. */
 export function escapeMarkdown(text: string): string {

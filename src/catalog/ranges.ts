@@ -21,9 +21,8 @@ export function rangeOf<T extends Span>(ranges: T[], code: string): T | undefine
 
 /** Who owns a code by its prefix alone. */
 export function namespaceOwner({ namespaces }: CatalogFacts, code: string): string | undefined {
-  return namespaces
-    .filter(({ prefix }) => code.startsWith(prefix))
-    .sort((a, b) => b.prefix.length - a.prefix.length)[0]?.owner;
+  return namespaces.filter(({ prefix }) => code.startsWith(prefix)).sort((a, b) => b.prefix.length - a.prefix.length)[0]
+    ?.owner;
 }
 
 /** "AB1xxx" where the span is a whole decade, hundred or thousand; else both of its ends. */

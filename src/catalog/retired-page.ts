@@ -13,7 +13,8 @@ const member = (key: string) => (/^[a-z_]\w*$/i.test(key) ? key : `[${JSON.strin
 function mergedWith(catalog: Catalog, row: Row, outcome: Outcome): string[] {
   const routed = (other: Outcome) => JSON.stringify(routedDetails(catalog, other).sort());
   const merged = (catalog.entries.get(outcome.target ?? "")?.absorbs ?? []).filter(
-    (other) => other.row !== row && !other.row.unnamed && !other.row.vendor && routed(other.outcome) === routed(outcome),
+    (other) =>
+      other.row !== row && !other.row.unnamed && !other.row.vendor && routed(other.outcome) === routed(outcome),
   );
   return [...new Set(merged.map((other) => other.row.code))];
 }
@@ -39,12 +40,16 @@ function suggestion(catalog: Catalog, disposition: Disposition): string[] {
   const { migration, row } = disposition;
   const several = row.outcomes.length > 1;
   const notes = row.outcomes.map((outcome) =>
-    [outcome.note, outcome.leaning && `The leaning is "${outcome.leaning}", which is only a proposal and not a registered code.`]
+    [
+      outcome.note,
+      outcome.leaning && `The leaning is "${outcome.leaning}", which is only a proposal and not a registered code.`,
+    ]
       .filter(Boolean)
       .join(" "),
   );
   const cases = row.outcomes.map(
-    (outcome, index) => `- ${escapeMarkdown(`When ${outcome.when}: ${outcomeText(catalog, outcome)}. ${notes[index]}`.trim())}`,
+    (outcome, index) =>
+      `- ${escapeMarkdown(`When ${outcome.when}: ${outcomeText(catalog, outcome)}. ${notes[index]}`.trim())}`,
   );
   const lead = several
     ? `In ${migration.to} it depends on the case: ${[...new Set(row.outcomes.map((outcome) => outcomeText(catalog, { ...outcome, details: {} })))].join("; or ")}.`
@@ -100,7 +105,9 @@ function bothVersions(catalog: Catalog, { migration, row }: Disposition): string
   });
   const all = new Set([...targeted.map((outcome) => is(row.code, outcome)), ...tests]);
   const wider = targeted.some((outcome) => mergedWith(catalog, row, outcome).length);
-  const title = caption(`One test for ${migration.from} and ${migration.to}${wider ? "; it also catches the merged cases" : ""}`);
+  const title = caption(
+    `One test for ${migration.from} and ${migration.to}${wider ? "; it also catches the merged cases" : ""}`,
+  );
   return [fence(`js ${title}`, `const matches = (error) =>\n  ${[...all].join(" ||\n  ")};`)];
 }
 
@@ -113,7 +120,9 @@ function example(catalog: Catalog, disposition: Disposition): string[] {
     if (outcome.target) {
       return onTheWire(catalog, row, title, outcome.target, outcome, sampleDetails(catalog, outcome));
     }
-    return escapeMarkdown(`${migration.to} has no registered code to show${outcome.when ? ` when ${outcome.when}` : ""}.`);
+    return escapeMarkdown(
+      `${migration.to} has no registered code to show${outcome.when ? ` when ${outcome.when}` : ""}.`,
+    );
   });
   return [onTheWire(catalog, row, before, row.code, row.outcomes[0]), ...after, ...bothVersions(catalog, disposition)];
 }

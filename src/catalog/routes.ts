@@ -10,6 +10,9 @@ export type Route = { anchors: string[]; page: Page | undefined } & (
 /** Names under a catalog that a code may not take. */
 export const reservedInCatalog = ["index", "ranges", "retry", "migrations", "guides", "codes.json"];
 
+export const isReservedCode = (code: string) =>
+  reservedInCatalog.includes(code.toLowerCase()) || /\.(md|html)$/i.test(code);
+
 /** Names at the top of the site that a catalog or an alias may not take. */
 export const reservedAtTop = ["404", "index", "pagefind", "llms.txt", "lookup.json", "opensearch.xml"];
 
@@ -45,8 +48,16 @@ export function routesOf(project: Project): Map<string, Route> {
     if (hasRetryFacts(catalog)) routes.set(`${id}/retry`, { kind: "retry", ...prose(pages.get("retry")) });
     for (const [name, page] of guidesOf(catalog)) routes.set(`${id}/${name}`, { kind: "guide", name, ...prose(page) });
     for (const { id: name, rows, questions } of catalog.migrations) {
-      const anchors = [...Object.keys(migrationSections), ...rows.map((row) => row.code), ...questions.map((q) => q.id)];
-      routes.set(`${id}/migrations/${name}`, { kind: "migration", name, ...prose(pages.get(`migrations/${name}`), anchors) });
+      const anchors = [
+        ...Object.keys(migrationSections),
+        ...rows.map((row) => row.code),
+        ...questions.map((q) => q.id),
+      ];
+      routes.set(`${id}/migrations/${name}`, {
+        kind: "migration",
+        name,
+        ...prose(pages.get(`migrations/${name}`), anchors),
+      });
     }
   }
   return routes;

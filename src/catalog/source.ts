@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { resolve } from "node:path";
 import { type Diagnostic, problem } from "./diagnostic.ts";
 import { limits } from "./limits.ts";
 
@@ -13,7 +13,7 @@ const utf8 = new TextDecoder("utf-8", { fatal: true });
 /** A file's text with plain line ends, or why it cannot be had. */
 export function readSource(root: string, file: string, maxBytes = limits.fileBytes): Source | Diagnostic {
   const at = { file, line: 1 };
-  const path = join(root, file);
+  const path = resolve(root, file);
   try {
     const { size } = statSync(path);
     if (size > maxBytes) {

@@ -49,7 +49,8 @@ export function nearest(typed: string, words: Iterable<string>, limit: number): 
     const other = fold(word);
     if (Math.abs(other.length - folded.length) > Math.ceil(limit)) continue;
     const cost = distance(folded, other);
-    if (cost <= limit + 1e-9) near.push([word, cost]);
+    // At the same cost, a word that is merely the start of what was typed comes last.
+    if (cost <= limit + 1e-9) near.push([word, cost + (folded.startsWith(other) ? 0.01 : 0)]);
   }
   return near.sort((a, b) => a[1] - b[1]).map(([word]) => word);
 }

@@ -119,8 +119,7 @@ function dropEmptyKeys(document: Document): void {
 export function readYaml<T>(source: Source, schema: z.ZodType<T>, diagnostics: Diagnostic[]): T | undefined {
   const refuse = (rule: string, message: string, fix: string, offset = 0) =>
     void diagnostics.push(problem({ file: source.file, line: lineAt(source.text, offset) }, rule, message, fix));
-  const refuseDepth = () =>
-    refuse("limit", `The YAML nests more than ${limits.yamlDepth} levels deep.`, "Flatten it.");
+  const refuseDepth = () => refuse("limit", `The YAML nests more than ${limits.yamlDepth} levels deep.`, "Flatten it.");
   if (tooDeep(source.text)) return refuseDepth();
 
   const document = parse(source.text);

@@ -10,7 +10,15 @@ import { checkRanges } from "./rules/ranges.ts";
 import { checkRoutes } from "./rules/routes.ts";
 import { checkSyntax } from "./rules/syntax.ts";
 
-const catalogRules = [checkCodes, checkPages, checkRanges, checkPublished, checkMigrations, checkSyntax, checkEnvelopes];
+const catalogRules = [
+  checkCodes,
+  checkPages,
+  checkRanges,
+  checkPublished,
+  checkMigrations,
+  checkSyntax,
+  checkEnvelopes,
+];
 
 /** Every problem in the project, in file order. `errdex check` and every build call this, with no way round it. */
 export function check(project: Project): Diagnostic[] {

@@ -10,7 +10,7 @@ messages:
   - The agent session store was busy
   - The agent session store failed a
   - The agent session store is closed
-  - 'sessions: { store } and * both point at'
+  - "sessions: { store } and * both point at"
 symptoms:
   - cannot open sessions.db
   - conversation database is locked, SQLITE_BUSY

@@ -10,7 +10,7 @@ messages:
   - tier cannot map identity
 symptoms:
   - isolation none is refused
-  - 'turning off the sandbox needs network: true'
+  - "turning off the sandbox needs network: true"
   - image or mounts set without docker isolation
   - mapRootUser not supported
   - run a shell command without a sandbox

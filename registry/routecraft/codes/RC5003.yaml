@@ -15,7 +15,7 @@ messages:
   - Mail adapter * is required. Set
   - Mail adapter requires mail configuration
   - CardDAV adapter requires carddav configuration
-  - "Agent: no \"model\" supplied and no"
+  - 'Agent: no "model" supplied and no'
   - "tools(): unknown tool"
   - "directTool: unknown direct route id"
   - cannot be exposed as a tool (referenced as

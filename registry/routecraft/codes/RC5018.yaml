@@ -9,8 +9,8 @@ messages:
   - request body is not valid JSON
   - multipart/form-data body could not be parsed
 symptoms:
-  - '413 payload too large'
+  - "413 payload too large"
   - file upload rejected as too big
-  - '400 bad request malformed JSON in POST body'
+  - "400 bad request malformed JSON in POST body"
   - multipart form upload cannot be parsed
   - increase incoming request size limit

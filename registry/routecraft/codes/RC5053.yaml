@@ -10,11 +10,11 @@ messages:
   - contains a value defineIndicator() did not produce
   - 'ops.health.details is "when-authenticated" but no validator'
   - already carries an ops mount
-  - 'ops.auth: false is a no-op'
-  - 'opsPlugin: invalid health.details'
-  - 'defineIndicator: name must not be empty'
-  - 'defineIndicator(*): name must be usable'
-  - 'defineIndicator(*): maxAge* must be a positive'
+  - "ops.auth: false is a no-op"
+  - "opsPlugin: invalid health.details"
+  - "defineIndicator: name must not be empty"
+  - "defineIndicator(*): name must be usable"
+  - "defineIndicator(*): maxAge* must be a positive"
   - Management resource name * must be one lowercase
   - Management resource * is already registered on this
 symptoms:

@@ -10,7 +10,7 @@ messages:
   - cursor was produced under a different filter
   - state filter must be "waiting", "settled" or "all"
 symptoms:
-  - '/ops/routes returns 400 bad request'
+  - "/ops/routes returns 400 bad request"
   - page size over 200 refused
   - invalid pagination cursor
   - nextCursor stops working after changing the filter

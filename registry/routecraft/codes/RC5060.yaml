@@ -9,7 +9,7 @@ messages:
   - is declared internal * and not dispatchable
   - only a direct() ingress makes a route id
 symptoms:
-  - '409 not dispatchable'
+  - "409 not dispatchable"
   - craft exec will not run my route
   - trigger a cron or timer route manually
   - cannot call an internal route through the ops API

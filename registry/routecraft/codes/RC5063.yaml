@@ -9,8 +9,8 @@ messages:
   - requires a credential and none was presented
   - "Refused: the instance rejected the credential"
 symptoms:
-  - '401 or 403 calling a remote route'
+  - "401 or 403 calling a remote route"
   - remotes bearer token expired or rejected
-  - 'insufficient_scope ops:dispatch'
+  - "insufficient_scope ops:dispatch"
   - can list remote routes but not call them
   - remote token environment variable not set

@@ -17,12 +17,20 @@ rows:
     title: Agent block resolution failed
     meant: The function that supplies the content of an agent's block threw, or did not return a string.
     outcomes:
-      - { kind: new, target: AI1001, note: "The number was then reused: RC5025 now means that a circuit breaker is open." }
+      - {
+          kind: new,
+          target: AI1001,
+          note: "The number was then reused: RC5025 now means that a circuit breaker is open.",
+        }
   - code: RC5026
     title: Agent block name collision
     meant: Two of an agent's blocks or tools had the same name, or one used the reserved `_block_` prefix.
     outcomes:
-      - { kind: new, target: AI1002, note: "The number was then reused: RC5026 now means that a concurrency limit was exceeded." }
+      - {
+          kind: new,
+          target: AI1002,
+          note: "The number was then reused: RC5026 now means that a concurrency limit was exceeded.",
+        }
   - code: RC5027
     title: Agent block misconfigured
     meant: An agent's block had an invalid shape, such as an unknown `mode` or a missing `description`.

@@ -16,14 +16,8 @@ export const id = z
 export const codeName = z
   .string()
   .max(120)
-  .regex(
-    /^-?\w([\w.-]*\w)?$/,
-    'is no safe file name: use letters, digits and "_", with "." or "-" between them',
-  )
-  .refine(
-    (code) => !/^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(code),
-    "is no safe file name: Windows reserves it",
-  );
+  .regex(/^-?\w([\w.-]*\w)?$/, 'is no safe file name: use letters, digits and "_", with "." or "-" between them')
+  .refine((code) => !/^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(code), "is no safe file name: Windows reserves it");
 
 export const pattern = text.refine((source) => {
   try {
@@ -38,10 +32,7 @@ export const webUrl = z.url({ protocol: /^https?$/, error: "must be a URL that s
 export const list = <T extends z.ZodType>(item: T) => z.array(item).default([]);
 
 export const messages = list(
-  text.refine(
-    (fragment) => /[^*"'\\]{4}/.test(fragment),
-    "needs at least four characters of fixed text in a row",
-  ),
+  text.refine((fragment) => /[^*"'\\]{4}/.test(fragment), "needs at least four characters of fixed text in a row"),
 ).describe("Case-sensitive fragments of real messages. * stands for any run of characters.");
 
 export const group = z.strictObject({ id: text, title: text, description: text.optional() });

@@ -23,7 +23,12 @@ export function* checkCodes(catalog: Catalog): Generator<Diagnostic> {
       yield problem(at("code"), "duplicate-code", `${code} is defined twice: ${first} has it too.`, fix);
     } else if (!inOwnFile(facts)) {
       const fix = `Rename the file to ${code}.yaml, or correct the code.`;
-      yield problem(at("code"), "file-name", `This file defines ${code}, but is named after ${stemOf(yaml.file)}.`, fix);
+      yield problem(
+        at("code"),
+        "file-name",
+        `This file defines ${code}, but is named after ${stemOf(yaml.file)}.`,
+        fix,
+      );
     }
     if (!fits(catalog.pattern, code)) {
       const fix = `Rename the code, or widen the pattern in ${catalog.yaml.file}.`;

@@ -66,7 +66,12 @@ export function* checkEnvelopes(catalog: Catalog): Generator<Diagnostic> {
     for (const block of blocksOf(page).filter(({ mark }) => mark !== "old" && mark !== "wrong")) {
       for (const fault of faultsOf(catalog, envelope, block)) {
         const fix = `Correct it. If it shows an old or a wrong answer, open the block with \`\`\`${block.lang} old or \`\`\`${block.lang} wrong.`;
-        yield problem({ file: page.file, line: block.line }, "envelope", `This example breaks the envelope's rules. ${fault}`, fix);
+        yield problem(
+          { file: page.file, line: block.line },
+          "envelope",
+          `This example breaks the envelope's rules. ${fault}`,
+          fix,
+        );
       }
     }
   }

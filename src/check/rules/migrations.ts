@@ -42,7 +42,11 @@ function* outcomeFaults(catalog: Catalog, migration: Migration, row: Row, outcom
   // A row states only the details that are the same every time, so none is required of it.
   const schema = entry.details && { ...entry.details, required: [] };
   for (const fault of detailsFaults(catalog.envelope, schema, { ...outcome.details, ...outcome.optionalDetails })) {
-    yield ["details", `${target} refuses the details given for ${code}. ${fault}`, `Correct them, or ${entry.yaml.file}.`];
+    yield [
+      "details",
+      `${target} refuses the details given for ${code}. ${fault}`,
+      `Correct them, or ${entry.yaml.file}.`,
+    ];
   }
 }
 
@@ -55,7 +59,12 @@ function* checkMigration(catalog: Catalog, migration: Migration, retired: Set<st
     const { code, group, outcomes } = row;
     // A reused code may be retired again, but its page could then tell only one of the two stories.
     if (listed.has(code) || retired.has(code)) {
-      yield problem(at("rows", index), "duplicate-row", `${code} is listed twice.`, "Give it one row with all of its outcomes.");
+      yield problem(
+        at("rows", index),
+        "duplicate-row",
+        `${code} is listed twice.`,
+        "Give it one row with all of its outcomes.",
+      );
     }
     listed.add(code);
     if (!keepsName(row)) retired.add(code);

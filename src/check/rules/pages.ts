@@ -6,7 +6,8 @@ import type { Page } from "../../catalog/page.ts";
 import { didYouMean } from "../../catalog/spelling.ts";
 import { locate } from "../../catalog/yaml.ts";
 
-const fillers = "todo|tbd|tbc|tba|fixme|wip|xxx+|n/?a|none|placeholder|coming soon|to be (written|done|added|determined)";
+const fillers =
+  "todo|tbd|tbc|tba|fixme|wip|xxx+|n/?a|none|placeholder|coming soon|to be (written|done|added|determined)";
 const onlyFiller = new RegExp(`^(${fillers})?$`, "i");
 const opensWithMarker = /^(TODO|TBD|FIXME|WIP|XXX)\b|^(todo|tbd|fixme) ?:|^lorem ipsum/i;
 
@@ -36,7 +37,12 @@ function* checkSections(code: string, page: Page): Generator<Diagnostic> {
     }
     const written = section.blocks.some((block) => !isPlaceholder(block.code));
     if (again) {
-      yield problem({ ...at, line: again.line }, "duplicate-section", `${code} has "${title}" twice.`, "Merge the two.");
+      yield problem(
+        { ...at, line: again.line },
+        "duplicate-section",
+        `${code} has "${title}" twice.`,
+        "Merge the two.",
+      );
     } else if (!written && isPlaceholder(section.prose)) {
       const blank = !section.prose.trim() && section.blocks.every((block) => !block.code.trim());
       const message = `The section "${title}" of ${code} is ${blank ? "empty" : "only a placeholder"}.`;
@@ -68,12 +74,20 @@ export function* checkPages(catalog: Catalog): Generator<Diagnostic> {
     const at = { file, line: 1 };
     if (!title) yield problem(at, "untitled-guide", "The guide has no title.", 'Start it with "# " and its title.');
     if (!/^guides\/[\w-]+$/.test(name)) {
-      yield problem(at, "invalid-name", "The guide's name cannot be part of a URL.", "Use letters, digits and hyphens.");
+      yield problem(
+        at,
+        "invalid-name",
+        "The guide's name cannot be part of a URL.",
+        "Use letters, digits and hyphens.",
+      );
     }
   }
 
   const undocumented = codes.filter((entry) => !entry.page).map((entry) => entry.code);
-  const expected = new Set([...codes.map(({ code }) => code), ...catalog.migrations.map(({ id }) => `migrations/${id}`)]);
+  const expected = new Set([
+    ...codes.map(({ code }) => code),
+    ...catalog.migrations.map(({ id }) => `migrations/${id}`),
+  ]);
   for (const [name, { file }] of catalog.pages) {
     if (expected.has(name) || catalog.broken.has(name) || /^(index|ranges|retry|guides\/.*)$/.test(name)) continue;
     const fix = catalog.entries.has(name)

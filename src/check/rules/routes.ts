@@ -1,6 +1,6 @@
 import { type Diagnostic, problem } from "../../catalog/diagnostic.ts";
 import type { Project } from "../../catalog/model.ts";
-import { aliasRoute, reservedAtTop, reservedInCatalog } from "../../catalog/routes.ts";
+import { aliasRoute, isReservedCode, reservedAtTop, reservedInCatalog } from "../../catalog/routes.ts";
 import { locate } from "../../catalog/yaml.ts";
 
 /** No two things claim one URL. */
@@ -20,7 +20,7 @@ export function* checkRoutes({ catalogs }: Project): Generator<Diagnostic> {
       aliases.add(route);
     }
     for (const { code, yaml } of catalog.entries.values()) {
-      if (!reservedInCatalog.includes(code.toLowerCase()) && !/\.(md|html)$/i.test(code)) continue;
+      if (!isReservedCode(code)) continue;
       const fix = `Rename it. A code may not be ${reservedInCatalog.join(", ")}, or end in .md or .html.`;
       const message = `${code} would collide with the site's own /${catalog.id}/${code.toLowerCase()}.`;
       yield problem(locate(yaml, "code"), "route-collision", message, fix);

@@ -1,0 +1,36 @@
+import { existsSync, realpathSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { UserError } from "../../catalog/diagnostic.ts";
+import { astroProject, relaunch } from "../astro-project.ts";
+import { assertReplaceable, replaceSite } from "../replace-site.ts";
+import { type RootOption, rootOrBundled } from "../root.ts";
+import { assertSiteUrl } from "../site-url.ts";
+
+interface Options extends RootOption {
+  out?: string;
+  site?: string;
+  base?: string;
+}
+
+export async function run(options: Options): Promise<number> {
+  const { site, base } = options;
+  assertSiteUrl(site);
+  if (base && !/^[\w/.~-]+$/.test(base)) throw new UserError(`--base must be a path, such as /errors, not "${base}".`);
+  const relaunched = await relaunch();
+  if (relaunched !== undefined) return relaunched;
+
+  const { root, bundled } = rootOrBundled(options);
+  const home = bundled ? process.cwd() : root;
+  const wanted = resolve(options.out ?? join(home, "dist"));
+  const out = existsSync(wanted) ? realpathSync(wanted) : wanted;
+  assertReplaceable(out);
+
+  process.env.NODE_ENV = "production";
+  const { astro, config, built } = await astroProject(root, home, out, { site, base });
+  // Astro empties its output folder first, so it builds aside and only a whole site replaces the last one.
+  await astro.build(config);
+  replaceSite(built, out);
+  const address = config.site ? ` for ${config.site}${config.base}` : "";
+  console.error(`Built ${wanted}${address} in ${process.uptime().toFixed(1)} s.`);
+  return 0;
+}

@@ -1,0 +1,18 @@
+import { UserError } from "../../catalog/diagnostic.ts";
+import { astroProject, relaunch } from "../astro-project.ts";
+import { type RootOption, rootOrBundled } from "../root.ts";
+
+export async function run(options: RootOption & { port: string }): Promise<number> {
+  const port = Number(options.port);
+  if (!/^\d+$/.test(options.port) || port > 65535)
+    throw new UserError(`--port must be a number up to 65535, not "${options.port}".`);
+  const relaunched = await relaunch();
+  if (relaunched !== undefined) return relaunched;
+
+  const { root, bundled } = rootOrBundled(options);
+  process.env.NODE_ENV = "development";
+  const { astro, config } = await astroProject(root, bundled ? process.cwd() : root, "dev");
+  const { address } = await astro.dev({ ...config, logLevel: "error", server: { port } });
+  console.log(`Serving http://localhost:${address.port}${config.base}`);
+  return 0;
+}

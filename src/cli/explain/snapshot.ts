@@ -1,0 +1,58 @@
+import type { Nodes } from "hast";
+import { markdownOf } from "../../catalog/facts.ts";
+import { markLabels } from "../../catalog/labels.ts";
+import { loadProject } from "../../catalog/load.ts";
+import { blockOf, isTag, parseMarkdown, textOf } from "../../catalog/markdown.ts";
+import { urlStyle } from "../../catalog/urls.ts";
+import { printable } from "../../check/report.ts";
+import { buildIndex } from "../../lookup/build-index.ts";
+import { style } from "./style.ts";
+
+const indent = (text: string, by: string) => text.replace(/^(?=.)/gm, by);
+
+/** Markdown as styled text for a terminal. */
+function render(node: Nodes): string {
+  if (node.type === "text") return node.value === "\n" ? "" : printable(node.value).replaceAll("\n", " ");
+  if (!("children" in node)) return "";
+  const inner = () => node.children.map(render).join("");
+  if (node.type !== "element") return inner();
+  const { tagName } = node;
+  if (tagName === "pre") {
+    const { mark, title = "", code } = blockOf(node);
+    const label = mark && (mark === "fixed" ? style.green : style.red)(markLabels[mark]);
+    const caption = [label, title && style.dim(printable(title))].filter(Boolean).join(" ");
+    return `${caption && `  ${caption}\n`}${indent(printable(code), "    ")}\n\n`;
+  }
+  if (tagName === "ul" || tagName === "ol") {
+    const items = node.children.filter((child) => isTag(child, /^li$/));
+    const bullet = (index: number) => (tagName === "ol" ? `${index + 1}.` : "-");
+    return `\n${items.map((item, index) => `${bullet(index)} ${indent(render(item).trim(), "  ").trimStart()}`).join("\n")}\n\n`;
+  }
+  if (tagName === "code") return style.code(printable(textOf(node)));
+  if (tagName === "strong") return style.bold(inner());
+  if (/^h\d$/.test(tagName)) return `${style.bold(inner())}\n\n`;
+  if (tagName === "tr")
+    return `${node.children
+      .filter((cell) => isTag(cell, /^t[hd]$/))
+      .map(render)
+      .join("  |  ")}\n`;
+  return /^(p|table)$/.test(tagName) ? `${inner()}\n\n` : inner();
+}
+
+/** The lookup's index, and each page as a terminal shows it. */
+export function takeSnapshot(root: string) {
+  const project = loadProject(root);
+  const pages = project.catalogs.flatMap((catalog) =>
+    [...catalog.entries.values()].map((entry) => {
+      const text = render(parseMarkdown(markdownOf(catalog, entry, () => "")));
+      return [`${catalog.id}/${entry.code}`, text.replace(/\n{3,}/g, "\n\n").trim()] as const;
+    }),
+  );
+  return {
+    index: buildIndex(project, urlStyle(project.site)),
+    pages: Object.fromEntries(pages),
+    unreadable: project.diagnostics.length,
+  };
+}
+
+export type Snapshot = ReturnType<typeof takeSnapshot>;

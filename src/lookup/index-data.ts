@@ -1,0 +1,45 @@
+import type { WireFacts } from "../catalog/envelope.ts";
+import type { CatalogFacts } from "../catalog/schemas/catalog.ts";
+import type { UrlStyle } from "../catalog/urls.ts";
+
+/** An old code that one outcome turned into this code, and the details that tell it apart. */
+export interface Cause {
+  code: string;
+  title: string;
+  version: string;
+  details: Record<string, unknown>;
+  optionalDetails?: Record<string, unknown> | undefined;
+}
+
+export interface IndexedCode extends WireFacts {
+  title: string;
+  suggestion: string;
+  retryable?: boolean | undefined;
+  wrapper?: boolean | undefined;
+  messages?: string[] | undefined;
+  /** For a retired code: what replaces it. It may be empty. */
+  replacedBy?: string[] | undefined;
+  /** Something to say whenever the code is found. */
+  note?: string | undefined;
+  causes?: Cause[] | undefined;
+}
+
+export interface IndexedCatalog extends Pick<CatalogFacts, "name" | "pattern" | "vendor" | "envelope" | "lookup"> {
+  id: string;
+  ranges: { from: string; to: string; owner: string }[];
+  codes: IndexedCode[];
+}
+
+/** All that the lookup knows. It is plain JSON, so the browser and the CLI load the same thing. */
+export interface LookupIndex {
+  urls: UrlStyle;
+  catalogs: IndexedCatalog[];
+}
+
+export interface Known {
+  catalog: IndexedCatalog;
+  facts: IndexedCode;
+}
+
+export const allCodes = (index: LookupIndex): Known[] =>
+  index.catalogs.flatMap((catalog) => catalog.codes.map((facts) => ({ catalog, facts })));

@@ -1,0 +1,99 @@
+import { jsonrepair } from "jsonrepair";
+import { envelopeFaults, type Fields, isFields, type Sighting } from "../catalog/envelope.ts";
+import type { Envelope } from "../catalog/schemas/catalog.ts";
+import { colours } from "./context.ts";
+import type { Cause, Known } from "./index-data.ts";
+import type { Surroundings } from "./tally.ts";
+
+const unescaped = (text: string) =>
+  text.replace(/\\(.)/g, (_, char) => (/[nr]/.test(char) ? "\n" : char === "t" ? " " : char));
+
+/** Takes off colours, container prefixes, and as many levels of JSON quoting as the code itself is under. */
+function unwrap(surroundings: Surroundings): Surroundings {
+  const plain = (text: string) =>
+    text
+      .replace(colours, "")
+      .replace(/\r/g, "")
+      .replace(/\n[\w.-]{1,60} {1,30}\| ?/g, "\n");
+  let [before, after] = [plain(surroundings.before), plain(surroundings.after)];
+  while (before.endsWith('\\"')) [before, after] = [unescaped(before), unescaped(after)];
+  return { before, after };
+}
+
+/** How far to the brace that is not matched on the way, or -1. */
+function toBrace(chars: string[], open: string, close: string): number {
+  let depth = 0;
+  return chars.findIndex((char) => {
+    depth += Number(char === open) - Number(char === close);
+    return depth < 0;
+  });
+}
+
+function sightingOf(envelope: Envelope, code: string, { before, after }: Surroundings): Sighting | undefined {
+  const back = toBrace(before.split("").reverse(), "}", "{");
+  const forward = toBrace(after.split(""), "{", "}");
+  if (back < 0 || forward < 0) return undefined;
+  const lead = before.slice(0, before.length - back - 1);
+  let body: unknown;
+  try {
+    // Python's dicts and Node's console output are near enough to JSON to repair.
+    body = JSON.parse(jsonrepair(before.slice(lead.length) + after.slice(0, forward + 1)));
+  } catch {
+    return undefined;
+  }
+  if (!isFields(body)) return undefined;
+  const fields = body;
+  const shape = envelope.shapes.find(({ codeField }) => fields[codeField] === code);
+  const response = /HTTP\/[\d.]+ ([45]\d\d)[^\n{}]*((?:\n[^\n{}]+)*)(\n\n)?\s*$/.exec(
+    lead.slice(Math.max(0, lead.lastIndexOf("HTTP/"))),
+  );
+  const status =
+    response?.[1] ?? /\bstatus(?:_?code)?\W{1,4}([45]\d\d)\W{1,12}\w{1,12}\W{1,4}$/i.exec(lead.slice(-60))?.[1];
+  const headers = response?.[2] && response[3] ? response[2] : undefined;
+  return shape && { body, shape, status: Number(status) || undefined, headers };
+}
+
+/** The details of a line such as `code=x service=y`. */
+function pairsOnLine({ before, after }: Surroundings): Fields {
+  const line = `${before.split("\n").at(-1)}${after.split("\n")[0]}`;
+  return Object.fromEntries([...line.matchAll(/\b(\w+)="?([\w.-]+)/g)].map(([, key, value]) => [key, value]));
+}
+
+/** The old codes whose details fit best. */
+function causesOf(causes: Cause[], details: Fields): Cause[] {
+  const scores = causes.map((cause) => {
+    const stated = Object.entries(cause.optionalDetails ?? {}).filter(([key]) => key in details);
+    const expected = [...Object.entries(cause.details), ...stated];
+    return expected.every(([key, value]) => details[key] === value) ? expected.length : 0;
+  });
+  const best = Math.max(1, ...scores);
+  return causes.filter((_, index) => scores[index] === best);
+}
+
+function causeNote(causes: Cause[]): string[] {
+  const names = [...new Set(causes.map(({ code, title }) => `\`${code}\` (${title})`))];
+  if (!causes[0]) return [];
+  return [`With these details, it is what ${causes[0].version} called ${names.join(" or ")}.`];
+}
+
+/** What the envelopes around a code say: the narrower cause, and any of the catalog's rules that they break. */
+export function readEnvelopes({ catalog: { envelope }, facts }: Known, all: Surroundings[]) {
+  const read = all.map(unwrap).flatMap((surroundings) => {
+    if (!envelope || facts.replacedBy) return [];
+    const sighting = sightingOf(envelope, facts.code, surroundings);
+    const details = sighting ? (sighting.body[envelope.detailsField] ?? sighting.body) : pairsOnLine(surroundings);
+    // A log record that only quotes the code is no envelope: it has fields of its own, and no details.
+    const allowed = sighting ? [sighting.shape.codeField, ...sighting.shape.required, ...sighting.shape.optional] : [];
+    const strays = Object.keys(sighting?.body ?? {}).filter((key) => !allowed.includes(key));
+    const isEnvelope = sighting && (sighting.status || strays.length < 2);
+    return {
+      causes: causesOf(facts.causes ?? [], isFields(details) ? details : {}),
+      faults: isEnvelope ? envelopeFaults(envelope, facts, sighting) : [],
+    };
+  });
+  return {
+    was: [...new Set(read.flatMap(({ causes }) => causes.map(({ code }) => code)))],
+    notes: [...new Set(read.flatMap(({ causes }) => causeNote(causes)))],
+    faults: [...new Set(read.flatMap(({ faults }) => faults))],
+  };
+}

@@ -1,0 +1,50 @@
+import { type Finder, type Hit, margin, type Needle } from "./hit.ts";
+import { needleSearch } from "./needles.ts";
+
+export function needleFinder(needles: Needle[]): Finder {
+  const search = needleSearch(needles);
+  return (text, from, to, found) => search(text, from, to, (verify, start) => found(verify(text, start)));
+}
+
+/** A hit, the text around it, where that text starts in the whole, and the hit's line. */
+export type Listener = (hit: Hit, text: string, offset: number, line: number) => void;
+
+const block = 1 << 16;
+
+/**
+ * Runs finders over text that arrives in chunks, in constant memory. A place is judged only once `margin`
+ * characters on each side of it are at hand, so the hits are the same however the text is cut.
+ */
+export function hitStream(finders: Finder[], listener: Listener) {
+  let text = "";
+  let offset = 0;
+  let done = 0;
+  let line = 1;
+
+  function advance(to: number) {
+    const hits: Hit[] = [];
+    for (const find of finders) find(text, done, to, (hit) => hit && hits.push(hit));
+    let lineEnd = text.indexOf("\n", done);
+    const countLinesTo = (place: number) => {
+      for (; lineEnd >= 0 && lineEnd < place; line++) lineEnd = text.indexOf("\n", lineEnd + 1);
+    };
+    for (const hit of hits.sort((a, b) => a.start - b.start || b.end - a.end)) {
+      countLinesTo(hit.start);
+      listener(hit, text, offset, line);
+    }
+    countLinesTo(to);
+    const cut = Math.max(0, to - margin);
+    [text, offset, done] = [text.slice(cut), offset + cut, to - cut];
+  }
+
+  return {
+    write(chunk: string) {
+      for (let at = 0; at < chunk.length; at += block) {
+        // Joining makes one flat string, which reads far quicker than a concatenation.
+        text = [text, chunk.slice(at, at + block)].join("");
+        if (text.length - done >= 2 * margin) advance(text.length - margin);
+      }
+    },
+    end: () => advance(text.length),
+  };
+}

@@ -1,0 +1,36 @@
+import { cpSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { publishedFile } from "../../catalog/files.ts";
+import type { Project } from "../../catalog/model.ts";
+
+export function writeFiles(dir: string, files: Iterable<[string, () => string | Uint8Array]>): void {
+  const made = new Set<string>();
+  for (const [name, content] of files) {
+    const path = join(dir, name);
+    if (!made.has(dirname(path))) mkdirSync(dirname(path), { recursive: true });
+    made.add(dirname(path));
+    writeFileSync(path, content());
+  }
+}
+
+/** Moves a folder, or copies it if the two places are on different disks. */
+export function moveFolder(from: string, to: string): void {
+  try {
+    renameSync(from, to);
+  } catch {
+    cpSync(from, to, { recursive: true });
+  }
+}
+
+/** Notes each code that this build is the first to publish, and says how many there were. */
+export function recordPublished({ root, catalogs }: Project): number {
+  const fresh = catalogs.flatMap(({ id, entries, published }) => {
+    const known = new Set(published);
+    return [...entries.keys()].filter((code) => !known.has(code)).map((code) => publishedFile(id, code));
+  });
+  writeFiles(
+    root,
+    fresh.map((file) => [file, () => ""]),
+  );
+  return fresh.length;
+}

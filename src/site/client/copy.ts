@@ -1,0 +1,23 @@
+function textFor(button: HTMLElement): string {
+  const url = location.origin + location.pathname;
+  if (button.dataset.copy === "block") return button.closest("figure")?.querySelector("pre")?.textContent ?? "";
+  return button.dataset.citation?.replace("(<url>#", () => `(${url}#`) ?? url;
+}
+
+document.addEventListener("click", async ({ target }) => {
+  const button = (target as Element).closest<HTMLElement>(".errdex [data-copy]");
+  const status = document.getElementById("errdex-copied");
+  if (!button || !status) return;
+  button.dataset.label ??= button.textContent;
+  try {
+    await navigator.clipboard.writeText(textFor(button));
+    button.textContent = "Copied";
+  } catch {
+    button.textContent = "Cannot copy";
+  }
+  status.textContent = button.textContent;
+  setTimeout(() => {
+    button.textContent = button.dataset.label ?? "";
+    status.textContent = "";
+  }, 1500);
+});

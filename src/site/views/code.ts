@@ -1,0 +1,50 @@
+import { badgesOf, detailFields, noticesOf, retryNoteOf } from "../../catalog/facts.ts";
+import { withoutTicks } from "../../catalog/labels.ts";
+import type { Catalog, Disposition, Entry } from "../../catalog/model.ts";
+import { detailsText } from "../../catalog/outcomes.ts";
+import { sectionOf } from "../../catalog/page.ts";
+import { pagePath } from "../../catalog/urls.ts";
+import { inlineHtml } from "../render/inline.ts";
+import type { Linking } from "../render/prose.ts";
+
+export const summaryOf = (entry: Entry) => withoutTicks(sectionOf(entry.page, "Why it happens")?.lead || entry.title);
+
+/** All that a code's page shows, as plain data: its hash says whether the page must be built again. */
+export function codeView(linking: Linking, catalog: Catalog, entry: Entry, prose: string) {
+  const { urls } = linking;
+  const { code, title, retired } = entry;
+  const html = (text: string) => inlineHtml({ ...linking, catalog, self: code }, text);
+  const href = (route: string) => pagePath(urls, `${catalog.id}${route && "/"}${route}`);
+  const rowHref = ({ migration, row }: Disposition) => `${href(`migrations/${migration.id}`)}#${row.code}`;
+  const group = catalog.groups.find(({ id }) => id === entry.group);
+
+  return {
+    code,
+    title,
+    description: summaryOf(entry),
+    markdown: `${urls.prefix}${catalog.id}/${code}.md`,
+    trail: [
+      { label: catalog.name, href: href("") },
+      group && { label: group.title, href: `${href("")}?group=${encodeURIComponent(group.id)}` },
+      retired && { label: `Its row in ${retired.migration.name}`, href: rowHref(retired) },
+    ].filter((link) => link !== undefined),
+    badges: badgesOf(entry),
+    notices: noticesOf(catalog, entry).map(html),
+    retryNote: html(retryNoteOf(catalog, entry)),
+    prose,
+    details: detailFields(entry).map((field) => ({ ...field, meaning: html(field.meaning) })),
+    absorbs: entry.absorbs.map((absorbed) => ({
+      name: html(absorbed.row.unnamed ? `${absorbed.row.title} (had no code)` : `\`${absorbed.row.code}\``),
+      when: html(absorbed.outcome.when ?? "always"),
+      details: html(detailsText(catalog, { ...absorbed.outcome.details, ...absorbed.outcome.optionalDetails })),
+      migration: absorbed.migration.name,
+      href: rowHref(absorbed),
+    })),
+    related: entry.related.flatMap((other) => {
+      const target = catalog.entries.get(other);
+      return target ? [{ code: other, title: target.title, href: href(other) }] : [];
+    }),
+  };
+}
+
+export type CodeView = ReturnType<typeof codeView>;
