@@ -66,7 +66,7 @@ lookup:
       advice: >-
         The OpenWOP SDK got a body that was no error envelope, perhaps from a proxy, so there is no code.
         The body is in `rawText` (TypeScript), `raw_text` (Python) or `RawText` (Go).
-    - messages: ["WopError", " (trace=*)"]
+    - messages: ["WopError: ", " (trace=*)"]
       advice: >-
         The OpenWOP SDKs leave the code out of an error's text. Read `err.envelope.error` in TypeScript
         and Python, or the `Envelope` of the `*WopError` in Go.

@@ -28,6 +28,6 @@ export function wireBadges({ retryable, httpStatus }: Badged): Badge[] {
 export const certaintyLabels = { exact: undefined, message: "Recognised by its message", guess: "A guess" };
 
 export const linesLabel = ({ count, firstLine }: { count: number; firstLine: number }) =>
-  count > 1 ? `On ${count.toLocaleString("en")} lines, first on line ${firstLine}` : `On 1 line, line ${firstLine}`;
+  count > 1 ? `On ${count.toLocaleString("en")} lines, first on line ${firstLine}` : `Only on line ${firstLine}`;
 
 export const markLabels = { fails: "Fails", fixed: "Fixed", old: "Old answer", wrong: "Wrong answer" };

@@ -6,12 +6,13 @@ import type { LookupIndex } from "./index-data.ts";
  * colour sequences and any depth of JSON quoting, and each looks a bounded distance, so matching stays linear.
  */
 
-const colour = String.raw`(?:\x1b|\\{1,8}(?:u001[bB]|x1[bB]|033|e)|\^\[|␛)?\[[\d;]{0,24}m`;
+const escapeKey = String.raw`(?:\x1b|\\{1,8}(?:u001[bB]|x1[bB]|033|e)|\^\[|␛)`;
+const colour = String.raw`${escapeKey}?\[[\d;]{0,24}m`;
 const escaped = String.raw`\\[nrt]|\\u00[0-7][\da-fA-F]|\\x[0-7][\da-fA-F]|%[025][\dA-F]|%3[A-F]`;
 export const quote = String.raw`(?:\\{0,15}(?:["'\x60“”‘’]|u002[27]|x22)|&quot;|&#3[49];|%22)`;
 const padding = `(?:${colour}|${quote}|[ \\t]){0,8}`;
 
-export const colours = /(?:\x1b|\\+u001b)\[[\d;?]{0,24}[a-zA-Z]/g;
+export const colours = new RegExp(String.raw`${escapeKey}\[[\d;?]{0,24}[a-zA-Z]`, "g");
 
 function testAt(pattern: RegExp, text: string, at: number): boolean {
   pattern.lastIndex = at;
@@ -47,6 +48,9 @@ export const inSentence = ahead(" [a-z]+(?![\\w.]*=)");
 
 const fieldNames = ["code", "err", "error", "errno", "sqlstate"];
 
+export const separator = `${padding}(?:=>|={1,3}|:)${padding}`;
+export const thrown = String.raw`(?:error|exception|throw|raise|fail|reject|abort)\w{0,30}[( ]\s{0,40}${quote}`;
+
 export function codePlaces(index: LookupIndex) {
   const own = index.catalogs.flatMap(({ lookup, envelope }) => [
     ...lookup.codeFields,
@@ -55,8 +59,6 @@ export function codePlaces(index: LookupIndex) {
   const names = [...new Set([...fieldNames, ...own])].map(escapeRegExp).join("|");
   const pages = index.catalogs.map(({ id }) => `/${escapeRegExp(id)}/`).join("|");
   const key = `(?:(?<![a-z])|${colour}|${escaped}|err|error)(?:${names})`;
-  const separator = `${padding}(?:=>|={1,3}|:)${padding}`;
-  const thrown = String.raw`(?:error|exception|throw|raise|fail|reject|abort)\w{0,30}[( ]\s{0,40}${quote}`;
   const announced = String.raw`(?:error|exception|failed|cause|caused by)${separator}|HTTP \d{3}:? |\[${padding}|(?:${names}) `;
   return {
     /** The value of a code field, or the first argument of something thrown. */
@@ -65,8 +67,7 @@ export function codePlaces(index: LookupIndex) {
     announced: behind(announced, "i"),
     /** In a link to the code's documentation. */
     inLink: behind(`#|${pages || "#"}`),
-    /** Finds where a field's value or a thrown argument starts, if it could be a code of several words. */
-    valueStart: `(?:${names})${separator}|HTTP \\d{3} `,
-    thrown,
   };
 }
+
+export type Places = ReturnType<typeof codePlaces>;

@@ -10,7 +10,7 @@ export type Hit = Place &
   (
     | { kind: "field" | "mention"; known: Known }
     | { kind: "message"; known: Known; weight: number; from: number; to: number }
-    | { kind: "unknown" | "vendor"; catalog: IndexedCatalog; code: string; inField: boolean }
+    | { kind: "unknown" | "vendor"; catalog: IndexedCatalog; code: string }
     | { kind: "hint"; advice: string }
   );
 

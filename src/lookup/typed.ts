@@ -1,7 +1,6 @@
-import { fits } from "../catalog/pattern.ts";
+import { fits, numbered } from "../catalog/pattern.ts";
 import { splitNumber } from "../catalog/ranges.ts";
 import { fold, nearest, transposition } from "../catalog/spelling.ts";
-import { numbered } from "./find-codes.ts";
 import { allCodes, type IndexedCatalog, type Known, type LookupIndex } from "./index-data.ts";
 
 export type Certainty = "exact" | "message" | "guess";

@@ -1,5 +1,3 @@
-// @ts-expect-error Starlight publishes no types for this module.
-
 import type { SchemaContext } from "astro:content";
 import { collections as site } from "virtual:starlight/collection-config";
 import { docsSchema } from "@astrojs/starlight/schema";

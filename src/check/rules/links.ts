@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { unescape } from "node:querystring";
+import { unescape as decode } from "node:querystring";
 import { type Diagnostic, problem } from "../../catalog/diagnostic.ts";
 import type { Project } from "../../catalog/model.ts";
 import { isSiteFile, resolveLink, routesOf } from "../../catalog/routes.ts";
@@ -26,8 +26,8 @@ export function* checkLinks(project: Project): Generator<Diagnostic> {
       }
       if (link.external || broken.has(link.route)) continue;
       const target = routes.get(link.route);
-      const anchor = unescape(link.hash.slice(1));
-      if (!target && !isSiteFile(routes, link.route) && !existsSync(join(root, "public", unescape(link.route)))) {
+      const anchor = decode(link.hash.slice(1));
+      if (!target && !isSiteFile(routes, link.route) && !existsSync(join(root, "public", decode(link.route)))) {
         const fix = "Link to /<catalog>/<CODE>/ or a file in public/, or give a full URL for another site.";
         yield dead(`The link ${href} leads nowhere.`, fix);
       } else if (target && anchor && !target.anchors.includes(anchor)) {

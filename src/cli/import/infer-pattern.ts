@@ -1,4 +1,4 @@
-import { escapeRegExp } from "../../catalog/pattern.ts";
+import { escapeRegExp, sharedPrefix } from "../../catalog/pattern.ts";
 
 const mostShapes = 12;
 
@@ -28,8 +28,7 @@ function numberedPattern(codes: string[]): string | undefined {
 
 /** Codes of several words must have several, spelled with the same letters and separators, after any shared start. */
 function joinedPattern(codes: string[]): string {
-  const start = /^[^_.-]+[_.-]/.exec(codes[0] ?? "")?.[0] ?? "";
-  const prefix = codes.length > 1 && codes.every((code) => code.startsWith(start)) ? start : "";
+  const prefix = sharedPrefix(codes);
   const text = codes.map((code) => code.slice(prefix.length)).join("");
   const separators = ["_", ".", "-"].filter((char) => text.includes(char)).join("") || "_";
   const word = alphabet(text);

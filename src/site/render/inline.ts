@@ -1,6 +1,7 @@
 import { escape as escapeHtml } from "html-escaper";
 import { splitTicks } from "../../catalog/labels.ts";
 import type { Catalog, Project } from "../../catalog/model.ts";
+import { isPlain } from "../../catalog/pattern.ts";
 import { pagePath, type UrlStyle } from "../../catalog/urls.ts";
 
 export interface Mentions {
@@ -12,13 +13,11 @@ export interface Mentions {
 }
 
 /** A plain word or number is a code only when it is written as code, in its own catalog. */
-const isDistinctive = (word: string) => /^(?=.*[a-z]).*[\d_.]|^[A-Z]{5,}$/i.test(word) && !/^[A-Z]?[a-z]+$/.test(word);
-
 function mentionHref({ project, urls, catalog, self }: Mentions, word: string, asCode: boolean): string | undefined {
   if (word === self) return undefined;
   const own = catalog?.entries.has(word) ? catalog : undefined;
   const home = own ?? project.catalogs.find(({ entries }) => entries.has(word));
-  return home && ((own && asCode) || isDistinctive(word)) ? pagePath(urls, `${home.id}/${word}`) : undefined;
+  return home && ((own && asCode) || !isPlain(word)) ? pagePath(urls, `${home.id}/${word}`) : undefined;
 }
 
 const codeLink = (href: string, code: string) => `<a href="${escapeHtml(href)}"><code>${escapeHtml(code)}</code></a>`;

@@ -1,0 +1,85 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { stringify } from "csv-stringify/sync";
+import { loadProject } from "../../src/catalog/load.ts";
+import { registered } from "../../src/catalog/model.ts";
+import { yamlText } from "../../src/cli/drafts.ts";
+import { packageFile } from "../../src/package.ts";
+import { writeFiles } from "../../src/site/build/output.ts";
+import { scratch } from "./measure.ts";
+
+const models = loadProject(packageFile("")).catalogs.flatMap(registered);
+const perGroup = 50;
+
+export const codeAt = (index: number) => `BX${10000 + index}`;
+
+/** The bundled pages over and over, with every code block made different so that no cache can pass one for another. */
+function pages(size: number) {
+  return Array.from({ length: size }, (_, index) => {
+    const { title = "", page, retryable, symptoms } = models[index % models.length] ?? {};
+    const markdown = (page?.text ?? "")
+      .replace(/\[([^\]]*)\]\(\/[^)]*\)/g, "$1")
+      .replace(
+        /^```(\w+).*\n/gm,
+        (line, lang) =>
+          line +
+          (lang === "json" ? index.toString(2).replace(/./g, (bit) => (bit === "1" ? "\t" : " ")) : `// ${index}\n`),
+      );
+    return { code: codeAt(index), title, markdown, retryable, symptoms, group: `g${Math.floor(index / perGroup)}` };
+  });
+}
+
+function write(name: string, files: [string, string][]): string {
+  const root = join(scratch, name);
+  rmSync(root, { recursive: true, force: true });
+  writeFiles(
+    root,
+    files.map(([file, text]) => [file, () => text]),
+  );
+  return root;
+}
+
+export function errdexProject(size: number): string {
+  const all = pages(size);
+  const groups = [...new Set(all.map(({ group }) => group))].map((id) => ({ id, title: `Group ${id}` }));
+  return write(`errdex-${size}`, [
+    ["registry/site.yaml", yamlText({ title: "Errors", url: "https://example.com" })],
+    ["registry/big/catalog.yaml", yamlText({ name: "Big", pattern: "BX\\d{5}", groups })],
+    ...all.flatMap(({ markdown, ...facts }, index): [string, string][] => [
+      [`registry/big/codes/${facts.code}.yaml`, yamlText({ ...facts, related: [codeAt((index + 1) % size)] })],
+      [`content/big/${facts.code}.md`, markdown],
+    ]),
+  ]);
+}
+
+/** Starlight as its own template sets it up: one Markdown file per code, and default settings. */
+export function plainProject(size: number): string {
+  const config = `import starlight from "@astrojs/starlight";
+export default { site: "https://example.com", integrations: [starlight({ title: "Errors" })] };`;
+  const collections = `import { defineCollection } from "astro:content";
+import { docsLoader } from "@astrojs/starlight/loaders";
+import { docsSchema } from "@astrojs/starlight/schema";
+export const collections = { docs: defineCollection({ loader: docsLoader(), schema: docsSchema() }) };`;
+  return write(`plain-${size}`, [
+    ["package.json", JSON.stringify({ type: "module", dependencies: { astro: "*", "@astrojs/starlight": "*" } })],
+    ["astro.config.mjs", config],
+    ["src/content.config.ts", collections],
+    ...pages(size).map(({ code, title, markdown }): [string, string] => [
+      `src/content/docs/big/${code}.md`,
+      `---\n${yamlText({ title: `${code}: ${title}` })}---\n${markdown}`,
+    ]),
+  ]);
+}
+
+/** The same pages as a table to import, and a source file that throws each code. */
+export function tableAndSources(size: number): string {
+  const all = pages(size);
+  const records = all.map(({ code, title, markdown }) => [code, title, ...markdown.split(/^## .*\n/m).slice(1)]);
+  return write(`table-${size}`, [
+    ["codes.csv", stringify([["code", "title", "why", "suggestion", "example"], ...records])],
+    ...all.map(({ code }): [string, string] => [
+      `src/${code}.ts`,
+      `${"const value = compute(1, 2);\n".repeat(200)}throw new Failure("${code}");\n`,
+    ]),
+  ]);
+}
