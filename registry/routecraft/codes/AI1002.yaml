@@ -10,6 +10,7 @@ messages:
   - two blocks resolve to the same name
   - "skills(*): duplicate skill name"
   - blocks form a cycle (a group contains itself)
+  - "Agent block: block name must be a non-empty"
 symptoms:
   - tool name starts with reserved _block_ prefix
   - two skills have the same name

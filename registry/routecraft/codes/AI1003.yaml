@@ -15,6 +15,9 @@ messages:
   - the loader tool name * over the provider limit
   - '"lifetime" must be "dispatch" or "context"'
   - 'Agent block *: "value" must be a string'
+  - 'skills: markdown file "*": skill body is empty'
+  - 'skills: markdown file "*": frontmatter "name"'
+  - "skills: options must be *least { source }"
 symptoms:
   - progressive block is missing a description
   - invalid block mode or lifetime

@@ -16,6 +16,7 @@ messages:
   - requires the exchange body to be a VCard
   - circuitBreaker fallback called forward() but
   - "Cannot resume: this exchange has no context binding"
+  - "dispatch() reached #select with unhandled strategy"
 symptoms:
   - exception thrown in a transform or process step
   - TypeError cannot read properties of undefined in a route

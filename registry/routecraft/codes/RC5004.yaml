@@ -9,6 +9,7 @@ messages:
   - No direct channel for endpoint
   - Agent * not found in registry
   - Agent * requires a context to resolve
+  - no agents registered. Add agentPlugin(
 symptoms:
   - direct endpoint not found
   - nobody is listening on the endpoint
