@@ -4,7 +4,7 @@ import { readPage } from "./page.ts";
 import { namespaceOwner, rangeOf } from "./ranges.ts";
 import { retiredMarkdown } from "./retired-page.ts";
 
-export const byCode = new Intl.Collator("en", { numeric: true }).compare;
+const byCode = new Intl.Collator("en", { numeric: true }).compare;
 
 /** Joins codes, pages and migrations, and derives what no file should state twice. */
 export function withEntries(files: CatalogFiles): Catalog {

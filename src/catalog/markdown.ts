@@ -7,7 +7,7 @@ import { limits } from "./limits.ts";
 export const sectionTitles = ["Why it happens", "Suggestion", "Example"] as const;
 
 /** Words in a fence's info string. `old` and `wrong` exempt a block from the envelope's rules. */
-export const marks = ["fails", "fixed", "old", "wrong"] as const;
+const marks = ["fails", "fixed", "old", "wrong"] as const;
 
 export interface Block {
   lang: string;
@@ -84,7 +84,8 @@ export function parseMarkdown(text: string): Root {
   return tree;
 }
 
-const escapeSyntax = (text: string) => text.replace(/[\\`*[\]<>&|~#!]|(?<![a-z\d])_|_(?![a-z\d])/gi, "\\$&");
+const escapeSyntax = (text: string) =>
+  text.replace(/[\\`*[\]<>&|~#!]|(?<![a-z\d])_|_(?![a-z\d])|(?<=www)\.|:(?=\/\/)/gi, "\\$&");
 
 /** Registry text as Markdown that says the same and nothing more. */
 export function escapeMarkdown(text: string): string {

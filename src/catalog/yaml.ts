@@ -1,22 +1,27 @@
-import { type Document, isCollection, isMap, isNode, isScalar, Lexer, parseDocument, visit } from "yaml";
+import { type Document, isCollection, isMap, isNode, isScalar, Lexer, LineCounter, parseDocument, visit } from "yaml";
 import { z } from "zod";
 import { type Diagnostic, type Location, problem } from "./diagnostic.ts";
 import { limits } from "./limits.ts";
-import { lineAt, type Source } from "./source.ts";
+import type { Source } from "./source.ts";
 import { didYouMean } from "./spelling.ts";
 
 type Path = readonly PropertyKey[];
 
-const parse = (text: string) => parseDocument(text, { prettyErrors: false, logLevel: "silent" });
+function parse(text: string) {
+  const lineCounter = new LineCounter();
+  // The library's own test for a repeated key takes time in the square of their number.
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: "silent", uniqueKeys: false });
+  return { document, lineAt: (offset: number) => lineCounter.linePos(offset).line };
+}
 
 // Only files with problems need positions, so their documents are parsed again on demand.
-const documents = new WeakMap<Source, Document>();
+const documents = new WeakMap<Source, ReturnType<typeof parse>>();
 
 /** The line of the value at `path`, or of the nearest thing that encloses it. */
 export function locate(source: Source, ...path: Path): Location {
-  const document = documents.get(source) ?? parse(source.text);
-  documents.set(source, document);
-  let node: unknown = document.contents;
+  const parsed = documents.get(source) ?? parse(source.text);
+  documents.set(source, parsed);
+  let node: unknown = parsed.document.contents;
   let offset = 0;
   for (const key of path) {
     if (!isCollection(node)) break;
@@ -25,20 +30,15 @@ export function locate(source: Source, ...path: Path): Location {
     const start = pair?.key ?? node;
     if (isNode(start)) offset = start.range?.[0] ?? offset;
   }
-  return { file: source.file, line: lineAt(source.text, offset) };
+  return { file: source.file, line: parsed.lineAt(offset) };
 }
 
-/** Whether collections nest past the limit, told from the tokens so that the parser never recurses that far. */
-function tooDeep(text: string): boolean {
-  if (text.length < 2000) return false;
-  let flow = 0;
-  let block = 0;
-  for (const token of new Lexer().lex(text)) {
-    if (token === "[" || token === "{") flow++;
-    else if (token === "]" || token === "}") flow--;
-    else if (token === "-" || token === "?") block++;
-    else if (token === "\n") block = 0;
-    if (flow + block > limits.yamlDepth) return true;
+/** Told from the tokens, because the parser would take hundreds of megabytes over a file of brackets. */
+function tooManyBrackets(text: string): boolean {
+  let open = 0;
+  for (const token of text.length > 10_000 ? new Lexer().lex(text) : []) {
+    open += Number(token === "[" || token === "{") - Number(token === "]" || token === "}");
+    if (open > limits.yamlDepth) return true;
   }
   return false;
 }
@@ -65,6 +65,8 @@ function keysAt(schema: z.ZodType, path: Path): string[] {
   return Object.keys(node?.properties ?? {});
 }
 
+const mostUnknownKeys = 20;
+
 const typeNames: Record<string, string> = {
   string: "text",
   boolean: "true or false",
@@ -79,14 +81,16 @@ function explain(issue: z.core.$ZodIssue, source: Source, schema: z.ZodType): Di
   const name = issue.path.join(".") || "The file";
   if (issue.code === "unrecognized_keys") {
     const known = keysAt(schema, issue.path);
-    return issue.keys.map((key) =>
-      problem(
-        locate(source, ...issue.path, key),
-        "unknown-key",
-        `Unknown key "${key}".`,
-        `${didYouMean(key, known)}The keys here are ${known.join(", ")}.`,
-      ),
-    );
+    return issue.keys
+      .slice(0, mostUnknownKeys)
+      .map((key) =>
+        problem(
+          locate(source, ...issue.path, key),
+          "unknown-key",
+          `Unknown key "${key}".`,
+          `${didYouMean(key, known)}The keys here are ${known.join(", ")}.`,
+        ),
+      );
   }
   const at = locate(source, ...issue.path);
   const found = JSON.stringify(issue.input)?.slice(0, 80);
@@ -109,26 +113,37 @@ function keepAsTyped(document: Document, issues: z.core.$ZodIssue[]): void {
   }
 }
 
-/** A key with nothing after it is a key left out. */
-function dropEmptyKeys(document: Document): void {
+/** Drops each key with nothing after it, as if it were left out, and gives the place of a key that is repeated. */
+function tidyKeys(document: Document): number | undefined {
+  let repeated: number | undefined;
   visit(document, {
-    Pair: (_, { value }) => (isScalar(value) && value.value === null && !value.source ? visit.REMOVE : undefined),
+    Map(_, map) {
+      const seen = new Set<string>();
+      for (const { key } of map.items) {
+        if (isScalar(key) && seen.has(String(key))) repeated ??= key.range?.[0];
+        if (isScalar(key)) seen.add(String(key));
+      }
+      map.items = map.items.filter(({ value }) => !(isScalar(value) && value.value === null && !value.source));
+    },
   });
+  return repeated;
 }
 
 export function readYaml<T>(source: Source, schema: z.ZodType<T>, diagnostics: Diagnostic[]): T | undefined {
+  const unparsed = tooManyBrackets(source.text);
+  const { document, lineAt } = parse(unparsed ? "" : source.text);
   const refuse = (rule: string, message: string, fix: string, offset = 0) =>
-    void diagnostics.push(problem({ file: source.file, line: lineAt(source.text, offset) }, rule, message, fix));
+    void diagnostics.push(problem({ file: source.file, line: lineAt(offset) }, rule, message, fix));
   const refuseDepth = () => refuse("limit", `The YAML nests more than ${limits.yamlDepth} levels deep.`, "Flatten it.");
-  if (tooDeep(source.text)) return refuseDepth();
 
-  const document = parse(source.text);
   const [error] = document.errors;
+  if (unparsed || error?.code === "RESOURCE_EXHAUSTION") return refuseDepth();
   if (error) {
     const fix = 'Indent with spaces, and put quotes around text that holds ": " or starts with a symbol.';
     return refuse("invalid-yaml", `Invalid YAML: ${error.message}.`, fix, error.pos[0]);
   }
-  dropEmptyKeys(document);
+  const repeated = tidyKeys(document);
+  if (repeated) return refuse("invalid-yaml", "Invalid YAML: this key is there twice.", "Keep one.", repeated);
   const read = () => document.toJS({ maxAliasCount: limits.yamlAliases }) ?? {};
   let data: unknown;
   try {

@@ -29,11 +29,19 @@ function indexCode(entry: Entry): IndexedCode {
   };
 }
 
-function indexCatalog({ id, name, pattern, vendor, envelope, lookup, ranges, entries }: Catalog): IndexedCatalog {
+function indexCatalog(catalog: Catalog): IndexedCatalog {
+  const { id, name, aliases, pattern, vendor, envelope, lookup } = catalog;
+  const ranges = catalog.ranges.map(({ from, to, owner }) => ({ from, to, owner }));
   return {
-    ...{ id, name, pattern, vendor, envelope, lookup },
-    ranges: ranges.map(({ from, to, owner }) => ({ from, to, owner })),
-    codes: [...entries.values()].map(indexCode),
+    id,
+    name,
+    aliases,
+    pattern,
+    vendor,
+    envelope,
+    lookup,
+    ranges,
+    codes: [...catalog.entries.values()].map(indexCode),
   };
 }
 

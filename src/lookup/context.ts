@@ -26,7 +26,7 @@ export function behind(source: string, flags = "") {
 }
 
 /** A test of what comes just after a place. */
-export function ahead(source: string) {
+function ahead(source: string) {
   const pattern = new RegExp(source, "y");
   return (text: string, at: number) => testAt(pattern, text, at);
 }
@@ -40,6 +40,12 @@ export const afterQuote = behind(quote);
 export const joinedBefore = behind(String.raw`\w[-+./]`);
 export const joinedAfter = ahead(String.raw`[-+./]\w|==`);
 
+/** A member of an enumeration of codes, as in `ErrorCode.X`. */
+export const isMember = behind(String.raw`(?:code|error|err)s?(?:\.|::)`, "i");
+
+/** Compared with something, as in a source line that a stack trace quotes. */
+export const isCompared = behind(`[=!]= ?${quote}?`);
+
 /** Used as the name of a field or a counter. */
 export const isKey = ahead(String.raw`=(?!=)|${quote}: ?\d`);
 
@@ -48,7 +54,7 @@ export const inSentence = ahead(" [a-z]+(?![\\w.]*=)");
 
 const fieldNames = ["code", "err", "error", "errno", "sqlstate"];
 
-export const separator = `${padding}(?:=>|={1,3}|:)${padding}`;
+export const separator = `${padding}(?:=>|={1,3}|!==?|:|>)${padding}`;
 export const thrown = String.raw`(?:error|exception|throw|raise|fail|reject|abort)\w{0,30}[( ]\s{0,40}${quote}`;
 
 export function codePlaces(index: LookupIndex) {
@@ -62,7 +68,7 @@ export function codePlaces(index: LookupIndex) {
   const announced = String.raw`(?:error|exception|failed|cause|caused by)${separator}|HTTP \d{3}:? |\[${padding}|(?:${names}) `;
   return {
     /** The value of a code field, or the first argument of something thrown. */
-    inField: behind(`${key}${separator}|${thrown}`, "i"),
+    inField: behind(`${key}(?:${separator}|\\[)|${thrown}`, "i"),
     /** Set off as a code by other means: brackets, "Error:", or a status before it. */
     announced: behind(announced, "i"),
     /** In a link to the code's documentation. */

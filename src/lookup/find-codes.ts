@@ -3,7 +3,7 @@ import { fold } from "../catalog/spelling.ts";
 import * as around from "./context.ts";
 import { strangerFinders } from "./find-strangers.ts";
 import { type Finder, type Hit, type Needle, regexFinder } from "./hit.ts";
-import { allCodes, type IndexedCatalog, type Known, type LookupIndex } from "./index-data.ts";
+import { allCodes, type IndexedCatalog, isCommon, type Known, type LookupIndex } from "./index-data.ts";
 
 /** Codes shorter than this would slow the needle search for all, so they are found by their shape. */
 const shortestNeedle = 9;
@@ -18,17 +18,17 @@ function judge(places: around.Places, known: Known, text: string, start: number,
   const linked = places.inLink(text, start);
   if (linked && (!plain || text[start - 1] === "/")) return hit("field");
 
-  const common = plain || known.catalog.lookup.commonWords.includes(code);
-  const joined = around.joinedBefore(text, start) || around.joinedAfter(text, end);
-  if (common && !exact) return undefined;
+  const member = around.isMember(text, start);
+  const joined = (around.joinedBefore(text, start) && !member) || around.joinedAfter(text, end);
+  if (isCommon(known) && !exact) return undefined;
   if (joined && !(exact && numbered(code) && text[start - 1] !== "+" && text[end] !== "+")) return undefined;
   if (around.isKey(text, end) && !numbered(code)) return undefined;
   if (plain && /[a-z]/.test(code) && around.inSentence(text, end)) return undefined;
-  if (places.inField(text, start)) return hit("field");
+  if (places.inField(text, start)) return hit(around.isCompared(text, start) ? "mention" : "field");
   // Brackets hold process ids and line numbers far more often than codes.
-  const bracketedNumber = /^\d+$/.test(code) && text[start - 1] === "[" && !places.announced(text, start - 1);
+  const bracketedNumber = /^\d+$/.test(code) && text[start - 1] === "[";
   if (places.announced(text, start) && !bracketedNumber) return hit("field");
-  return plain ? undefined : hit("mention");
+  return plain && !member ? undefined : hit("mention");
 }
 
 /** Codes of one shape, such as two letters and four digits, registered or not. */

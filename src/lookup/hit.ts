@@ -1,9 +1,6 @@
 import type { IndexedCatalog, Known } from "./index-data.ts";
 
-export interface Place {
-  start: number;
-  end: number;
-}
+type Place = { start: number; end: number };
 
 /** One thing found at one place in the text. */
 export type Hit = Place &
@@ -15,7 +12,7 @@ export type Hit = Place &
   );
 
 /** Looks at a place where a needle stands, and says what it is, if anything. */
-export type Verify = (text: string, start: number) => Hit | undefined;
+type Verify = (text: string, start: number) => Hit | undefined;
 
 export interface Needle {
   text: string;

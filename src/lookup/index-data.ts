@@ -1,4 +1,5 @@
 import type { WireFacts } from "../catalog/envelope.ts";
+import { isPlain } from "../catalog/pattern.ts";
 import type { CatalogFacts } from "../catalog/schemas/catalog.ts";
 import type { UrlStyle } from "../catalog/urls.ts";
 
@@ -24,7 +25,8 @@ export interface IndexedCode extends WireFacts {
   causes?: Cause[] | undefined;
 }
 
-export interface IndexedCatalog extends Pick<CatalogFacts, "name" | "pattern" | "vendor" | "envelope" | "lookup"> {
+export interface IndexedCatalog
+  extends Pick<CatalogFacts, "name" | "aliases" | "pattern" | "vendor" | "envelope" | "lookup"> {
   id: string;
   ranges: { from: string; to: string; owner: string }[];
   codes: IndexedCode[];
@@ -40,6 +42,10 @@ export interface Known {
   catalog: IndexedCatalog;
   facts: IndexedCode;
 }
+
+/** A code that other software uses too, so that only its exact spelling says anything. */
+export const isCommon = ({ catalog, facts }: Known) =>
+  isPlain(facts.code) || catalog.lookup.commonWords.includes(facts.code);
 
 export const allCodes = (index: LookupIndex): Known[] =>
   index.catalogs.flatMap((catalog) => catalog.codes.map((facts) => ({ catalog, facts })));

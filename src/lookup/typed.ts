@@ -1,7 +1,7 @@
 import { fits, numbered } from "../catalog/pattern.ts";
 import { splitNumber } from "../catalog/ranges.ts";
 import { fold, nearest, transposition } from "../catalog/spelling.ts";
-import { allCodes, type IndexedCatalog, type Known, type LookupIndex } from "./index-data.ts";
+import { allCodes, type IndexedCatalog, isCommon, type Known, type LookupIndex } from "./index-data.ts";
 
 export type Certainty = "exact" | "message" | "guess";
 
@@ -51,13 +51,35 @@ export function typedLookup(index: LookupIndex) {
     return undefined;
   }
 
+  let phrases: Map<Known, string> | undefined;
+  let vocabulary: Set<string> | undefined;
+
+  /** The codes whose name or title has these words in a row, once the one misspelt among them is put right. */
+  function byCorrectedWords(text: string): Known[] {
+    const wordsOf = (phrase: string) => phrase.toLowerCase().match(/[a-z]+|\n/g) ?? [];
+    phrases ??= new Map(
+      codes.map((known) => [known, ` ${wordsOf(`${known.facts.code}\n${known.facts.title}`).join(" ")} `]),
+    );
+    vocabulary ??= new Set([...phrases.values()].flatMap((phrase) => phrase.split(" ")));
+    const words = wordsOf(text);
+    const [wrong = "", ...alsoWrong] = words.filter((word) => !vocabulary?.has(word));
+    if (words.length < 2 || wrong.length < 4 || alsoWrong.length || /\d/.test(text)) return [];
+    const corrections = nearest(wrong, vocabulary, 1.4)
+      // "limits" is no slip for "limit".
+      .filter((word) => `${word}s` !== wrong && `${word}d` !== wrong)
+      .map((right) => ` ${words.map((word) => (word === wrong ? right : word)).join(" ")} `);
+    const found = [...phrases].filter(([, phrase]) => corrections.some((correction) => phrase.includes(correction)));
+    return found.length > mostGuesses ? [] : found.map(([known]) => known);
+  }
+
   function guess(text: string): Typed {
     const { length } = fold(text);
     const unknown = unregistered(text);
     // A well-formed code that is not registered is most likely just that. Only swapped digits suggest otherwise.
     if (unknown) return { ...as("guess", near(text, transposition)), unknown };
     if (length < 5) return { matches: [] };
-    return as("guess", near(text, /\d\d/.test(text) ? 1 : length < 9 ? 1.4 : length < 16 ? 2 : 2.8));
+    const misspelt = near(text, /\d\d/.test(text) ? 1 : length < 9 ? 1.4 : length < 16 ? 2 : 2.8);
+    return as("guess", misspelt.length ? misspelt : byCorrectedWords(text));
   }
 
   /** With `foundInText`, the query has been answered as a log, and only a whole spelling can better that. */
@@ -70,11 +92,13 @@ export function typedLookup(index: LookupIndex) {
     const [whole, core] = [words.join(" "), meant.join(" ")];
     if (/[^\w\s.:-]/.test(whole) && foundInText) return { matches: [] };
 
-    for (const text of new Set([whole, core])) {
+    for (const text of new Set([whole, core, core.replace(/^Err(or)?(?=[A-Z])|(?<=[a-z])(Error|Exception)$/, "")])) {
       const found = /^[\w\s.:-]*$/.test(text) ? spelled(text) : [];
       // Dotted names are events as often as codes.
       const dotted = /[a-z]\.[a-z]/i.test(text) && !found.some(({ facts }) => facts.code.includes("."));
-      if (found.length) return as(dotted ? "guess" : "exact", found);
+      // A class such as NotFoundException is any program's.
+      const borrowed = text !== whole && text !== core && found.some(isCommon);
+      if (found.length && !borrowed) return as(dotted ? "guess" : "exact", found);
     }
     if (/^\d{3,}$/.test(core)) {
       const found = codes.filter(({ facts }) => splitNumber(facts.code).digits === core);
@@ -92,7 +116,7 @@ export function typedLookup(index: LookupIndex) {
       .filter((pair) => /^[a-z]+ \d{3,}$/i.test(pair));
     const codeLike = meant.filter((word) => /[a-z]\d|_|[a-z][A-Z]/.test(word) && /^[\w-]+$/.test(word));
     const inside = [...pairs, ...codeLike.filter((word) => !/^[A-Z_]+$/.test(word))].flatMap(spelled);
-    const distinctive = inside.filter(({ catalog, facts }) => !catalog.lookup.commonWords.includes(facts.code));
+    const distinctive = inside.filter((known) => !isCommon(known));
     return distinctive.length ? as("exact", distinctive) : guess(core);
   }
 

@@ -1,4 +1,5 @@
 import { defineRouteMiddleware } from "@astrojs/starlight/route-data";
+import { pageUrl } from "../catalog/urls.ts";
 import { currentSite } from "./bridge.ts";
 
 export const onRequest = defineRouteMiddleware(({ locals: { starlightRoute, errdex } }) => {
@@ -7,6 +8,11 @@ export const onRequest = defineRouteMiddleware(({ locals: { starlightRoute, errd
   // errdex's pages exist in one language only.
   if (errdex) starlightRoute.head = starlightRoute.head.filter(({ attrs }) => !attrs?.hreflang);
   if (!urls.origin) return;
+  for (const { attrs } of errdex?.route === undefined ? [] : starlightRoute.head) {
+    // Starlight's own guess at the address is wrong when build.format is "preserve".
+    if (attrs?.rel === "canonical") attrs.href = pageUrl(urls, errdex?.route ?? "");
+    if (attrs?.property === "og:url") attrs.content = pageUrl(urls, errdex?.route ?? "");
+  }
   starlightRoute.head.push({
     tag: "link",
     attrs: {

@@ -26,11 +26,12 @@ export function* checkLinks(project: Project): Generator<Diagnostic> {
       }
       if (link.external || broken.has(link.route)) continue;
       const target = routes.get(link.route);
+      const unwritten = target?.kind === "code" && !target.page;
       const anchor = decode(link.hash.slice(1));
       if (!target && !isSiteFile(routes, link.route) && !existsSync(join(root, "public", decode(link.route)))) {
         const fix = "Link to /<catalog>/<CODE>/ or a file in public/, or give a full URL for another site.";
         yield dead(`The link ${href} leads nowhere.`, fix);
-      } else if (target && anchor && !target.anchors.includes(anchor)) {
+      } else if (target && anchor && !unwritten && !target.anchors.includes(anchor)) {
         const fix = `Its anchors are: ${target.anchors.slice(0, 12).join(", ") || "none"}.`;
         yield dead(`The link ${href} names an anchor that the page does not have.`, fix);
       }

@@ -1,7 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { UserError } from "../../catalog/diagnostic.ts";
-import { astroProject, relaunch } from "../astro-project.ts";
+import { astroProject } from "../astro-project.ts";
+import { relaunch } from "../relaunch.ts";
 import { assertReplaceable, replaceSite } from "../replace-site.ts";
 import { type RootOption, rootOrBundled } from "../root.ts";
 import { assertSiteUrl } from "../site-url.ts";

@@ -1,5 +1,6 @@
 import { UserError } from "../../catalog/diagnostic.ts";
-import { astroProject, relaunch } from "../astro-project.ts";
+import { astroProject } from "../astro-project.ts";
+import { relaunch } from "../relaunch.ts";
 import { type RootOption, rootOrBundled } from "../root.ts";
 
 export async function run(options: RootOption & { port: string }): Promise<number> {

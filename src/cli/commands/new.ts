@@ -4,7 +4,7 @@ import { UserError } from "../../catalog/diagnostic.ts";
 import { codeFile, pageFile } from "../../catalog/files.ts";
 import type { Catalog } from "../../catalog/model.ts";
 import { fits } from "../../catalog/pattern.ts";
-import { allocation, inSpan, numberedSpans, rangeOf, spanLabel } from "../../catalog/ranges.ts";
+import { allocation, inSpan, namespaceOwner, numberedSpans, rangeOf, spanLabel } from "../../catalog/ranges.ts";
 import { codeName } from "../../catalog/schemas/fields.ts";
 import { writeFiles } from "../../site/build/output.ts";
 import { pageText, yamlText } from "../drafts.ts";
@@ -60,8 +60,11 @@ export function run(name: string | undefined, options: Options): number {
   const existing = taken ?? [facts, page].find((file) => existsSync(join(root, file)));
   if (existing) throw new UserError(`${existing} already exists. Nothing was written.`, 1);
 
+  // The namespace's owner is the default, so only another is stated.
+  const rangeOwner = rangeOf(catalog.ranges, code)?.owner;
+  const owner = (namespaceOwner(catalog, code) ?? rangeOwner) === rangeOwner ? undefined : rangeOwner;
   writeFiles(root, [
-    [facts, () => yamlText({ code, title, group })],
+    [facts, () => yamlText({ code, title, group, owner })],
     [page, () => pageText([])],
   ]);
   console.log(`Wrote ${facts}\nWrote ${page}\nThe check fails until the page of ${code} is written.`);

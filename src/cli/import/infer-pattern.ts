@@ -1,4 +1,4 @@
-import { escapeRegExp, sharedPrefix } from "../../catalog/pattern.ts";
+import { escapeRegExp, fits, sharedPrefix } from "../../catalog/pattern.ts";
 
 const mostShapes = 12;
 
@@ -32,9 +32,7 @@ function joinedPattern(codes: string[]): string {
   const text = codes.map((code) => code.slice(prefix.length)).join("");
   const separators = ["_", ".", "-"].filter((char) => text.includes(char)).join("") || "_";
   const word = alphabet(text);
-  // Few codes have a separator at an end, and the pattern is tighter without that.
-  const loose = codes.some((code) => /^[_-]|_$/.test(code.slice(prefix.length))) ? `[${separators}]*` : "";
-  return `${escapeRegExp(prefix)}${loose}${word}+([${separators}]+${word}+)${prefix || loose ? "*" : "+"}${loose}`;
+  return `${escapeRegExp(prefix)}${word}+([${separators}]+${word}+)${prefix ? "*" : "+"}`;
 }
 
 /** Single words could be anything, so they are named one by one, unless they have digits or humps to go by. */
@@ -53,7 +51,8 @@ function singlePatterns(codes: string[]): string[] {
 export function inferPattern(codes: string[]): string {
   const joined = codes.filter((code) => /[_.-]/.test(code));
   const single = codes.filter((code) => !/[_.-]/.test(code));
-  return (
-    numberedPattern(codes) ?? [...(joined.length ? [joinedPattern(joined)] : []), ...singlePatterns(single)].join("|")
-  );
+  const parts = [...(joined.length ? [joinedPattern(joined)] : []), ...singlePatterns(single)];
+  // The odd one with a separator at an end is named, so that the rest stays tight.
+  const odd = joined.filter((code) => !fits(parts[0] ?? "", code)).map(escapeRegExp);
+  return numberedPattern(codes) ?? [...parts, ...odd].join("|");
 }

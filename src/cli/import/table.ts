@@ -15,7 +15,7 @@ const synonyms = {
   retry: ["retry", "retryable", "retriable"],
 };
 
-export type Field = keyof typeof synonyms;
+type Field = keyof typeof synonyms;
 export type Row = Record<Field, string> & { number: number };
 
 const fields = Object.keys(synonyms) as Field[];

@@ -20,7 +20,9 @@ export async function resolveLink(host: HTMLElement): Promise<void> {
   const { index, lookup } = await loadLookup(prefix);
   const path = location.pathname.slice(0, 500);
   const start = [prefix, base].find((root) => path.toLowerCase().startsWith(root.toLowerCase())) ?? "/";
-  const names = here ? [here] : namesIn(path.slice(start.length));
+  const rest = path.slice(start.length);
+  const id = here ?? index.catalogs.find(({ aliases }) => aliases.some((alias) => fold(alias) === fold(rest)))?.id;
+  const names = id ? [id] : namesIn(rest);
   const catalog = index.catalogs.find(({ id }) => fold(id) === fold(names[0] ?? ""));
   const [name, ...deeper] = [...names.slice(catalog ? 1 : 0), ...namesIn(location.hash.slice(1, 200)).slice(0, 1)];
   const go = (url: string) => url !== location.pathname && location.replace(url);

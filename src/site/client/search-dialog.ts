@@ -15,7 +15,7 @@ define("errdex-search", (host) => {
     loaded = true;
   }
 
-  if (/Mac|iPhone|iPad/.test(navigator.userAgent)) part(host, "kbd").textContent = "⌘ K";
+  if (/Mac|iPhone|iPad/.test(navigator.userAgent)) part(host, "[data-keys]").dataset.keys = "⌘ K";
   part(host, "[data-open-modal]").addEventListener("click", open);
   part(dialog, "button").addEventListener("click", () => dialog.close());
   addEventListener("keydown", (event) => {

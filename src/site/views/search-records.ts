@@ -28,7 +28,7 @@ function recordOf(about: Route): { meta: Record<string, string>; body: string } 
   const { code, title, symptoms } = entry;
   const summary = summaryOf(entry);
   return {
-    meta: { code, title, summary },
+    meta: { code, title, summary: entry.retired ? `Retired. ${summary}` : summary },
     body:
       weighted(5, `${code} ${wordsOf(code)} ${title}`) +
       weighted(3, symptoms.join(". ")) +

@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { loadProject } from "../../src/catalog/load.ts";
+import { registered } from "../../src/catalog/model.ts";
+import { countClaim, oldCodes } from "../../src/catalog/outcomes.ts";
+import { blocksOf } from "../../src/catalog/page.ts";
+import { check } from "../../src/check/index.ts";
+import { repository } from "../support/project.ts";
+
+const project = loadProject(repository);
+const [openwop, routecraft] = project.catalogs;
+
+test("the bundled catalogs pass the check, and every code is recorded as published", () => {
+  expect(check(project)).toEqual([]);
+  for (const { entries, published } of project.catalogs) expect(published).toEqual([...entries.keys()].sort());
+});
+
+test("Routecraft has its 94 codes, each with a failing and a repaired example", () => {
+  const codes = registered(routecraft);
+  const count = (prefix) => codes.filter(({ code }) => code.startsWith(prefix)).length;
+  expect([count("RC"), count("AI"), count("OS"), codes.filter(({ retryable }) => retryable).length]).toEqual([
+    69, 21, 4, 11,
+  ]);
+  const lacking = codes.filter(({ page }) =>
+    ["fails", "fixed"].some((mark) => !blocksOf(page).some((block) => block.mark === mark)),
+  );
+  expect(lacking.map(({ code }) => code)).toEqual([]);
+});
+
+test("OpenWOP has its 127 codes, and the RFC's figures are counted from its 71 rows", () => {
+  const [migration] = openwop.migrations;
+  const notices = registered(openwop).flatMap(({ notice }) => notice?.label ?? []);
+  expect([registered(openwop).length, oldCodes(migration).length, migration.adds.length]).toEqual([127, 71, 9]);
+  expect([notices.filter((label) => label.startsWith("Added")).length, notices.length]).toEqual([7, 10]);
+  expect(openwop.entries.has("provider_error")).toBe(false);
+  const failing = migration.claims.map((claim) => countClaim(migration, claim)).filter(({ holds }) => !holds);
+  expect(failing.map(({ found }) => found)).toEqual([39, 64]);
+});
+
+test("a retired page warns of what is lost, and has a test for both versions", () => {
+  const text = (code) => openwop.entries.get(code).page.text;
+  expect(text("secret_revoked")).toContain("cannot tell this case from `secret_not_found` and `secret_expired`");
+  expect(text("sql_transaction_aborted")).toContain("It no longer throws.");
+  const test = blocksOf(openwop.entries.get("secret_quota_exhausted").page).at(-1).code;
+  const matches = new Function(`${test} return matches;`)();
+  const errors = [
+    { code: "secret_quota_exhausted" },
+    { code: "rate_limited", details: { service: "secrets" } },
+    { code: "rate_limited" },
+  ];
+  expect(errors.map(matches)).toEqual([true, true, false]);
+});

@@ -1,0 +1,87 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { expect, onTestFinished, test } from "vitest";
+import { useBrowser } from "../support/browser.ts";
+import { cli, env, folder, page } from "../support/project.ts";
+
+const open = useBrowser();
+
+test("a build fails on an undocumented code, and neither that nor an interrupt harms the last site", async () => {
+  const project = folder("format-1");
+  project.succeed(["build"]);
+  const site = project.contents("dist");
+  project.write("registry/shop/codes/SH1003.yaml", "code: SH1003\ntitle: New");
+  const { status, stderr } = project.run(["build"]);
+  expect(stderr).toContain("SH1003.yaml:1  undocumented  SH1003 has no page.");
+  expect([status, /\n\s+at /.test(stderr)]).toEqual([1, false]);
+
+  project.write("content/shop/SH1003.md", page());
+  const build = spawn(process.execPath, [cli, "build"], { cwd: project.root, env });
+  await once(build.stderr, "data");
+  build.kill("SIGINT");
+  await once(build, "exit");
+  expect(project.contents("dist")).toEqual(site);
+
+  project.succeed(["build"]);
+  project.remove("registry/shop/codes/SH1003.yaml");
+  project.remove("content/shop/SH1003.md");
+  expect(project.run(["build"]).stderr).toContain("SH1003 was published, and is gone");
+});
+
+test("--out never destroys a file that errdex did not write", () => {
+  const project = folder("format-1");
+  project.write("mine/notes.txt", "mine");
+  for (const out of ["mine", ".", "mine/notes.txt"]) expect(project.run(["build", "--out", out]).status).toBe(2);
+
+  project.succeed(["build", "--out", "site"]);
+  for (const file of ["CNAME", ".git/HEAD", "shop/SH1001/extra.txt"]) project.write(`site/${file}`, "mine");
+  project.remove("content/api/guides");
+  project.succeed(["build", "--out", "site"]);
+  for (const file of ["mine/notes.txt", "site/CNAME", "site/.git/HEAD", "site/shop/SH1001/extra.txt"])
+    expect(project.read(file)).toBe("mine");
+  expect(Object.keys(project.contents("site/api/guides"))).toEqual([]);
+
+  project.write("public/CNAME", "theirs");
+  expect(project.run(["build", "--out", "site"]).stderr).toContain("would overwrite");
+  expect(project.read("site/CNAME")).toBe("mine");
+});
+
+test("a rebuild after each kind of edit gives the same site as a cold build", () => {
+  const project = folder("format-1");
+  project.succeed(["build"]);
+  for (const change of [
+    () => project.edit("content/shop/SH1001.md", "checkout([])", "checkout([], true)"),
+    () => project.edit("registry/shop/codes/SH1002.yaml", "is busy", "is slow"),
+    () => project.edit("registry/site.yaml", "Shop errors", "Store errors"),
+    () => project.edit("registry/site.yaml", "errors.example", "other.example"),
+  ]) {
+    change();
+    // Each output folder has a cache of its own, so a new one is built cold.
+    const cold = `cold-${crypto.randomUUID()}`;
+    project.succeed(["build"]);
+    project.succeed(["build", "--out", cold]);
+    expect(project.contents("dist")).toEqual(project.contents(cold));
+  }
+});
+
+test("dev shows problems, serves the rest, identifies codes, and follows edits", async () => {
+  const project = folder("format-1");
+  project.edit("registry/site.yaml", "errors.example", "errors.example/help/");
+  project.succeed(["new", "--range", "SH1xxx", "--title", "A draft"]);
+  const server = spawn(process.execPath, [cli, "dev", "--port", "0"], { cwd: project.root, env });
+  onTestFinished(() => void server.kill());
+  const [url] = /http\S+/.exec(await once(server.stdout, "data"));
+  const text = async (path) => (await fetch(url + path)).text();
+
+  expect(await text("shop/SH1006/")).toMatch(/This page is a draft.*only a placeholder/s);
+  expect(await text("shop/SH1001.md")).toContain("# SH1001: Cart is empty");
+  const home = await open(`${url}?q=sh-1002`);
+  await expect.poll(() => home.matches().catch(() => [])).toEqual(["SH1002"]);
+
+  project.edit("content/shop/SH1001.md", "nothing in the cart", "an edited cart");
+  await expect.poll(() => text("shop/SH1001/")).toContain("an edited cart");
+  project.write("registry/shop/codes/SH1007.yaml", "code: SH1007\ntitle: Brand new");
+  await expect.poll(() => text("shop/SH1007/")).toMatch(/Brand new.*SH1007 has no page/s);
+  project.write("registry/shop/codes/SH1002.yaml", "[");
+  await expect.poll(() => text("shop/SH1001/")).toMatch(/Invalid YAML.*an edited cart/s);
+});
