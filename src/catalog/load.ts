@@ -102,8 +102,8 @@ function byCatalog(paths: string[]): Map<string, string[]> {
 }
 
 export function loadSite(root: string, diagnostics: Diagnostic[] = []): Site {
-  const file = "registry/site.yaml";
-  const site = existsSync(join(root, file)) && loadYaml({ root, diagnostics }, file, siteSchema);
+  const file = ["registry/site.yaml", "registry/site.yml"].find((name) => existsSync(join(root, name)));
+  const site = file && loadYaml({ root, diagnostics }, file, siteSchema);
   return site || siteSchema.parse({});
 }
 

@@ -8,7 +8,7 @@ import { modules, workFolder } from "./work-folder.ts";
 export async function astroProject(root: string, home: string, purpose: string, overrides = {}) {
   const folder = workFolder(home, `${root} ${purpose}`);
   process.chdir(folder);
-  process.env.ASTRO_TELEMETRY_DISABLED = "1";
+  Object.assign(process.env, { ASTRO_TELEMETRY_DISABLED: "1", ASTRO_DISABLE_UPDATE_CHECK: "true" });
   // Astro and Vite would let variables of these names, set for some other purpose, override the site's own settings.
   for (const name of ["BASE_URL", "SITE", "ASSETS_PREFIX", "MODE", "DEV", "PROD", "SSR", "VITEST"])
     delete process.env[name];

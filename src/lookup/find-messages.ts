@@ -82,7 +82,7 @@ export function messageNeedles(index: LookupIndex): Needle[] {
     const needles = (facts.messages ?? []).flatMap((fragment) => message(known, fragment));
     if (!catalog.lookup.printsTitles || facts.replacedBy) return needles;
     const title = titleFragment(facts.title);
-    if ((title.match(/\p{L}+/gu)?.length ?? 0) >= distinctiveWords) needles.push(...message(known, title));
+    if ((title.match(/\p{L}+|\*/gu)?.length ?? 0) >= distinctiveWords) needles.push(...message(known, title));
     else if (catalog.lookup.errorNames.length) needles.push(...message(known, title, afterErrorName.get(catalog)));
     return needles;
   });

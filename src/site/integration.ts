@@ -16,9 +16,9 @@ import { highlightAll } from "./build/highlight.ts";
 import { writeManifest } from "./build/manifest.ts";
 import { moveFolder, recordPublished, writeFiles } from "./build/output.ts";
 import { hostRecords, writeSearchIndex } from "./build/search.ts";
+import { logoOf } from "./logo.ts";
 import { type SiteModel, siteModel } from "./model.ts";
 import type { ErrdexOptions } from "./plugin.ts";
-import { logoOf } from "./standalone.ts";
 import { siteFiles } from "./views/files.ts";
 import { searchRecords } from "./views/search-records.ts";
 

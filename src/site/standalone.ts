@@ -1,19 +1,11 @@
-import { existsSync } from "node:fs";
-import { extname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import type { StarlightUserConfig } from "@astrojs/starlight/types";
 import type { AstroUserConfig } from "astro";
 import { loadSite } from "../catalog/load.ts";
-import type { Site } from "../catalog/schemas/site.ts";
 import { joinPath } from "../catalog/urls.ts";
 import { packageFile } from "../package.ts";
+import { logoOf } from "./logo.ts";
 import type { ErrdexOptions } from "./plugin.ts";
-
-export function logoOf(root: string, { logo }: Site): { file: string; favicon: string } {
-  // A logo that is missing is the check's to report.
-  const own = logo && join(root, "registry", logo);
-  const file = own && existsSync(own) ? own : packageFile("src/site/standalone/logo.svg");
-  return { file, favicon: `favicon${extname(file)}` };
-}
 
 interface Settings {
   astro: Omit<AstroUserConfig, "integrations">;
@@ -34,7 +26,7 @@ export function standalone(folder = ".", overrides: { site?: string; base?: stri
       ...(url && { site: url.origin }),
       base: site.trailingSlash === "never" && base !== "/" ? base.slice(0, -1) : base,
       trailingSlash: site.trailingSlash,
-      build: { format: site.buildFormat },
+      build: { format: site.buildFormat, concurrency: 8 },
       srcDir: packageFile("src/site/standalone"),
       publicDir: join(root, "public"),
       prefetch: false,

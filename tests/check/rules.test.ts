@@ -47,6 +47,7 @@ describe.each([
         edit(prose, "## Suggestion", ""),
         `${prose}:1  missing-section  SH1002 has no section "Suggestion".`,
       ],
+      ["a misspelt heading", edit(prose, "## Suggestion", "**Suggestions**"), `${prose}:5  missing-section`],
       [
         "a section at another level",
         edit(prose, "## Suggestion", "### Suggestion"),

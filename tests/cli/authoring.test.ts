@@ -8,7 +8,7 @@ test("init writes a working catalog, and new adds a code that fails the check un
   project.succeed(["check"]);
   expect(project.run(["init"]).status).toBe(2);
   expect(project.succeed(["new", "--title", "Disk: full"])).toContain("registry/app/codes/APP1002.yaml");
-  expect(project.run(["check"]).stdout).toContain("3 problems.");
+  expect(project.run(["check"]).stdout).toContain("APP1002.md:1  draft  APP1002 is a draft");
   project.write("content/app/APP1002.md", page());
   project.succeed(["check"]);
 });

@@ -86,6 +86,16 @@ test("rows with no prose are drafts, which a later import fills; written prose i
   expect(project.read("registry/db/codes/01008.yaml")).toMatch(/# Mine.*01008.*Padded, with zeros.*2202E.*1\.10/s);
 });
 
+test("groups that differ only in spelling are one, and a column can be skipped", () => {
+  const { project } = imported(
+    "code,title,group,status\nA1,x,Café,active\nA2,y,CAFE\u0301.,old",
+    "t.csv",
+    "--map",
+    "status=",
+  );
+  expect(project.read("registry/db/codes/A2.yaml")).toBe("code: A2\ntitle: y\ngroup: Café\n");
+});
+
 test("import keeps every value", async () => {
   vi.spyOn(console, "log").mockImplementation(() => {});
   const bits = fc.constantFrom(

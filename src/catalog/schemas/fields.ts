@@ -1,11 +1,9 @@
 import { z } from "zod";
 
+export const oneLine = (value: string) => value.replace(/[\s\p{Cc}]+/gu, " ").trim();
+
 /** Registry text is one line of plain text; outside titles, `backticks` mark code. */
-export const text = z
-  .string()
-  .max(2000)
-  .overwrite((value) => value.replace(/\s+/g, " ").trim())
-  .min(1, "must not be empty");
+export const text = z.string().max(2000).overwrite(oneLine).min(1, "must not be empty");
 
 export const id = z
   .string()

@@ -3,7 +3,7 @@ import { codeFile, pageFile } from "../../catalog/files.ts";
 import { sectionTitles } from "../../catalog/markdown.ts";
 import { type Catalog, type Entry, guidesOf, registered } from "../../catalog/model.ts";
 import type { Page } from "../../catalog/page.ts";
-import { didYouMean } from "../../catalog/spelling.ts";
+import { didYouMean, nearest } from "../../catalog/spelling.ts";
 import { locate } from "../../catalog/yaml.ts";
 
 const fillers =
@@ -25,14 +25,20 @@ const advice = {
   Example: "Add a fenced code block with the smallest thing that raises it, then the repair.",
 };
 
+/** The line where a section's heading was attempted: misspelt, at another level, or in bold. */
+function attemptAt({ text }: Page, title: string): number | undefined {
+  const isAttempt = (line: string) => line.length < 40 && nearest(line, [title], title.length / 4).length > 0;
+  return text.split("\n").findIndex(isAttempt) + 1 || undefined;
+}
+
 function* checkSections(code: string, page: Page): Generator<Diagnostic> {
   for (const title of sectionTitles) {
     const [section, again] = page.sections.filter((section) => section.title === title);
     const at = { file: page.file, line: section?.line ?? 1 };
     if (!section) {
-      const other = page.headings.find((heading) => heading.title === title);
-      const fix = other ? `Write its heading as "## ${title}".` : `Add "## ${title}". ${advice[title]}`;
-      yield problem({ ...at, line: other?.line ?? 1 }, "missing-section", `${code} has no section "${title}".`, fix);
+      const line = attemptAt(page, title);
+      const fix = line ? `Write its heading as "## ${title}".` : `Add "## ${title}". ${advice[title]}`;
+      yield problem({ ...at, line: line ?? 1 }, "missing-section", `${code} has no section "${title}".`, fix);
       continue;
     }
     const written = section.blocks.some((block) => !isPlaceholder(block.code));
@@ -58,8 +64,13 @@ function* checkEntry(catalog: Catalog, { code, title, page, yaml }: Entry): Gene
     const fix = "Say in a few words what went wrong.";
     yield problem(locate(yaml, "title"), "placeholder-title", `The title of ${code} is a placeholder.`, fix);
   }
-  if (page) yield* checkSections(code, page);
-  else if (!catalog.broken.has(code)) {
+  const faults = page ? [...checkSections(code, page)] : [];
+  // A table of a thousand drafts should give a thousand problems, not three thousand.
+  if (faults[0] && faults.filter(({ rule }) => rule === "empty-section").length === sectionTitles.length) {
+    const message = `${code} is a draft: each of its sections is empty or only a placeholder.`;
+    yield problem(faults[0], "draft", message, "Write its Why it happens, Suggestion and Example.");
+  } else yield* faults;
+  if (!page && !catalog.broken.has(code)) {
     const fix = `Write ${pageFile(catalog.id, code)} with the sections Why it happens, Suggestion and Example.`;
     yield problem({ file: yaml.file, line: 1 }, "undocumented", `${code} has no page.`, fix);
   }

@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { UserError } from "../../catalog/diagnostic.ts";
 import { astroProject } from "../astro-project.ts";
@@ -28,8 +28,13 @@ export async function run(options: Options): Promise<number> {
 
   process.env.NODE_ENV = "production";
   const { astro, config, built } = await astroProject(root, home, out, { site, base });
-  // Astro empties its output folder first, so it builds aside and only a whole site replaces the last one.
-  await astro.build(config);
+  // A build that was cut short has cached pages that its manifest does not know of.
+  const unfinished = `${built}.unfinished`;
+  const force = existsSync(unfinished);
+  writeFileSync(unfinished, "");
+  await astro.build({ ...config, force });
+  rmSync(unfinished);
+  // Astro empties its output folder first, so it has built aside: only a whole site replaces the last one.
   replaceSite(built, out);
   const address = config.site ? ` for ${config.site}${config.base}` : "";
   console.error(`Built ${wanted}${address} in ${process.uptime().toFixed(1)} s.`);

@@ -1,3 +1,4 @@
+import { posix, relative, sep } from "node:path";
 import { loadProject } from "../../catalog/load.ts";
 import { check } from "../../check/index.ts";
 import { type Format, reporters } from "../../check/report.ts";
@@ -8,6 +9,10 @@ export async function run(options: RootOption & { format: Format; runExamples?: 
   const project = loadProject(projectRoot(options));
   const diagnostics = check(project);
   if (options.runExamples) diagnostics.push(...(await runExamples(project)));
-  console.log(reporters[options.format](diagnostics));
+  // GitHub places an annotation by its path from the checkout, not from --root.
+  const from = options.format === "github" ? relative(".", project.root).replaceAll(sep, "/") : "";
+  console.log(
+    reporters[options.format](diagnostics.map((found) => ({ ...found, file: posix.join(from, found.file) }))),
+  );
   return diagnostics.length ? 1 : 0;
 }

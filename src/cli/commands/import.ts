@@ -12,7 +12,7 @@ import { printable, reporters } from "../../check/report.ts";
 import { writeFiles } from "../../site/build/output.ts";
 import { pageText, yamlText } from "../drafts.ts";
 import { inferPattern } from "../import/infer-pattern.ts";
-import { checkRows, factsOf, pageOf } from "../import/rows.ts";
+import { checkRows, factsOf, pageOf, withGroupIds } from "../import/rows.ts";
 import { type Row, readTable } from "../import/table.ts";
 import { readableProject } from "../project.ts";
 import type { RootOption } from "../root.ts";
@@ -26,7 +26,7 @@ interface Options extends RootOption {
 /** A new catalog.yaml, or the present one with the table's new groups and all of its comments. */
 function catalogText(id: string, catalog: Catalog | undefined, rows: Row[]): string {
   const known = new Set(catalog?.groups.map((group) => group.id));
-  const names = new Set(rows.flatMap((row) => factsOf(row).group ?? []));
+  const names = new Set(rows.flatMap((row) => row.group || []));
   const groups = [...names].filter((name) => !known.has(name)).map((name) => ({ id: name, title: name }));
   if (!catalog) {
     const pattern = inferPattern(rows.map(({ code }) => code));
@@ -76,7 +76,8 @@ export function run(file: string, options: Options): number {
   }
   const root = resolve(options.root ?? ".");
   const catalog = listFiles(root, `registry/${id}`).length ? readableProject(root, id).catalogs[0] : undefined;
-  const { rows, unused } = readRows(file, options);
+  const { rows: typed, unused } = readRows(file, options);
+  const rows = withGroupIds(typed, catalog);
   const refusals = checkRows(file, rows, catalog);
   if (refusals.length) throw new UserError(`${reporters.text(refusals)} Nothing was written.`, 1);
 
@@ -113,6 +114,7 @@ export function run(file: string, options: Options): number {
     totals.drafts &&
       `${counted(totals.drafts, "page is a draft", "pages are drafts")}: \`errdex dev\` shows drafts, and \`errdex build\` refuses them.`,
     unused.length && `Columns not read: ${unused.join(", ")}. Use --map to read one.`,
+    "Next, `errdex check` lists anything that stands between these pages and a site.",
   ];
   console.log(printable(report.filter(Boolean).join("\n")));
   return 0;

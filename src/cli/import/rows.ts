@@ -1,10 +1,11 @@
+import { stripVTControlCharacters } from "node:util";
 import { type Diagnostic, problem } from "../../catalog/diagnostic.ts";
 import { limits } from "../../catalog/limits.ts";
 import { fence, isTag, parseMarkdown } from "../../catalog/markdown.ts";
 import type { Catalog } from "../../catalog/model.ts";
 import { fits } from "../../catalog/pattern.ts";
 import { isReservedCode } from "../../catalog/routes.ts";
-import { codeName } from "../../catalog/schemas/fields.ts";
+import { codeName, oneLine } from "../../catalog/schemas/fields.ts";
 import { pageText } from "../drafts.ts";
 import type { Row } from "./table.ts";
 
@@ -12,11 +13,26 @@ const truths = /^(true|yes|y|1|x|✓|retryable|retriable|on)$/i;
 const falsehoods = /^(false|no|n|0|not retryable|non-?retr[yi]able|off)$/i;
 const blank = /^(|-|–|—|n\/?a|null|none|unknown)$/i;
 
+/** Gives each row the catalog's id for its group, or the table's first spelling of it: "Data" and "DATA" are one. */
+export function withGroupIds(rows: Row[], catalog: Catalog | undefined): Row[] {
+  const key = (name: string) => oneLine(name).normalize("NFKC").toLowerCase().replace(/\.$/, "");
+  const ids = new Map(
+    catalog?.groups.flatMap(({ id, title }) => [
+      [key(title), id],
+      [key(id), id],
+    ]),
+  );
+  return rows.map((row) => {
+    if (!ids.has(key(row.group))) ids.set(key(row.group), oneLine(row.group));
+    return { ...row, group: ids.get(key(row.group)) ?? "" };
+  });
+}
+
 export function factsOf({ code, title, group, status, retry }: Row) {
   return {
     code,
-    title: title.replace(/\s+/g, " ") || "TODO",
-    group: group.replace(/\s+/g, " ") || undefined,
+    title: oneLine(stripVTControlCharacters(title)) || "TODO",
+    group: group || undefined,
     httpStatus: blank.test(status) ? undefined : Number.parseInt(status, 10),
     retryable: blank.test(retry) ? undefined : truths.test(retry),
   };
@@ -94,7 +110,7 @@ function* rowFaults(row: Row, first: Row | undefined, catalog: Catalog | undefin
     ];
   }
   if (!blank.test(status) && !/^[1-5]\d\d(\.0+| \D*)?$/.test(status))
-    yield [`has the status "${status}"`, "Give one HTTP status, such as 404, or none."];
+    yield [`has the status "${status}"`, "Give one HTTP status, such as 404, or skip the column with --map status="];
   if (![blank, truths, falsehoods].some((words) => words.test(retry)))
     yield [`has "${retry}" for retry`, "Write yes or no, or leave it empty."];
   if (row.title.length > 2000 || row.group.length > 2000)

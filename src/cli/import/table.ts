@@ -21,15 +21,15 @@ export type Row = Record<Field, string> & { number: number };
 const fields = Object.keys(synonyms) as Field[];
 const plain = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}#]/gu, "");
 
-/** Which column names each field is read from, given --map pairs. */
+/** Which column names each field is read from, given --map pairs. A field mapped to nothing is not read. */
 function columnNames(pairs: string[]): Record<Field, string[]> {
   const names = { ...synonyms };
   for (const pair of pairs.flatMap((text) => text.split(new RegExp(`,\\s*(?=(?:${fields.join("|")})=)`, "i")))) {
-    const [, field = "", column = ""] = /^([^=]*)=(.+)$/.exec(pair) ?? [];
+    const [, field = "", column = ""] = /^([^=]*)=(.*)$/.exec(pair) ?? [];
     if (!Object.hasOwn(names, plain(field))) {
       throw new UserError(`--map takes field=column, not "${pair}". The fields are ${fields.join(", ")}.`);
     }
-    names[plain(field) as Field] = [plain(column)];
+    names[plain(field) as Field] = column ? [plain(column)] : [];
   }
   return names;
 }
@@ -109,7 +109,8 @@ export function readTable(source: Source, pairs: string[]): { rows: Row[]; unuse
     top[start] ??
     top.reduce((widest, row) => (row.filter(Boolean).length > widest.filter(Boolean).length ? row : widest), []);
   const missing = fields.find(
-    (field) => (/code|title/.test(field) || names[field] !== synonyms[field]) && !has(header, field),
+    (field) =>
+      (/code|title/.test(field) || (names[field].length && names[field] !== synonyms[field])) && !has(header, field),
   );
   if (missing) {
     const found =

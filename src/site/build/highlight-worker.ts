@@ -1,7 +1,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { escape as escapeHtml } from "html-escaper";
 import { createCssVariablesTheme, createHighlighterCore } from "shiki/core";
-import { createOnigurumaEngine } from "shiki/engine/oniguruma";
+import { createJavaScriptRegexEngine } from "shiki/engine/javascript";
 import { type BundledLanguage, bundledLanguages } from "shiki/langs";
 
 /** Past these, a block or a line is data, not an example, and is left plain. */
@@ -17,7 +17,7 @@ const languages = [...new Set(blocks.map(({ lang }) => grammarOf(lang)))].filter
 const highlighter = await createHighlighterCore({
   themes: [createCssVariablesTheme({ name: "classes", variablePrefix: "--" })],
   langs: languages.map((lang) => bundledLanguages[lang as BundledLanguage]),
-  engine: createOnigurumaEngine(import("shiki/wasm")),
+  engine: createJavaScriptRegexEngine({ forgiving: true }),
 });
 
 function highlight({ lang, code }: { lang: string; code: string }): string {
