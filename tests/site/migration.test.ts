@@ -29,6 +29,16 @@ test("a band of the diagram filters the table, and the URL keeps the filter", as
   expect(await page.shownRows()).toEqual(["secret_expired"]);
 });
 
+test("it prints dark on white, even from the dark theme", async () => {
+  const page = await open(`${map()}/`, { colorScheme: "dark" });
+  await page.emulateMedia({ media: "print" });
+  const fill = await page
+    .locator(".errdex-flow text")
+    .first()
+    .evaluate((text) => getComputedStyle(text).fill);
+  expect(Math.max(...fill.match(/\d+/g).map(Number))).toBeLessThan(80);
+});
+
 test("every row and every outcome is there without JavaScript, and in the downloads", async () => {
   const page = await open(`${map()}/`, { javaScriptEnabled: false });
   const { rows } = await (await fetch(`${map()}.json`)).json();

@@ -47,7 +47,7 @@ export const catalogSchema = z.strictObject({
   ),
   groupLabel: text.default("Group"),
   groups: list(group),
-  categories: list(z.strictObject({ name: text, meaning: text.optional() })),
+  categories: list(z.strictObject({ name: text })),
   namespaces: list(z.strictObject({ prefix: text, owner: text })),
   ranges: list(range),
   vendor: z

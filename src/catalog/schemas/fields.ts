@@ -33,7 +33,7 @@ export const messages = list(
   text.refine((fragment) => /[^*"'\\]{4}/.test(fragment), "needs at least four characters of fixed text in a row"),
 ).describe("Case-sensitive fragments of real messages. * stands for any run of characters.");
 
-export const group = z.strictObject({ id: text, title: text, description: text.optional() });
+export const group = z.strictObject({ id: text, title: text });
 
 export const source = z
   .strictObject({ title: text, url: webUrl, licence: text.optional() })
