@@ -1,6 +1,8 @@
 export const limits = {
   codes: 50_000,
   fileBytes: 1_000_000,
+  codeLength: 120,
+  textLength: 2000,
   importBytes: 100_000_000,
   yamlAliases: 100,
   yamlDepth: 32,

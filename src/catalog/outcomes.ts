@@ -1,4 +1,4 @@
-import type { Catalog, Migration } from "./model.ts";
+import type { Catalog, Entry, Migration } from "./model.ts";
 import type { Claim, Kind, Outcome, Row } from "./schemas/migration.ts";
 
 export const kindLabels: Record<Kind, string> = {
@@ -42,6 +42,23 @@ export function fateText(catalog: Catalog, row: Row): string {
 /** The details that a program may branch on. */
 export function routedDetails(catalog: Catalog, outcome: Outcome): [string, unknown][] {
   return Object.entries(outcome.details ?? {}).filter(([key]) => !catalog.envelope?.advisoryDetails.includes(key));
+}
+
+const merges = new WeakMap<Entry, Map<string, Set<string>>>();
+const mostNamed = 8;
+
+/** The other old codes that reach this outcome's target with the same routed details: a few of them, and how many. */
+export function mergedWith(catalog: Catalog, row: Row, outcome: Outcome): { some: string[]; count: number } {
+  const target = catalog.entries.get(outcome.target ?? "");
+  if (!target || row.vendor) return { some: [], count: 0 };
+  const keyOf = (other: Outcome) => JSON.stringify(routedDetails(catalog, other).sort());
+  const groups = merges.get(target) ?? new Map<string, Set<string>>();
+  for (const other of groups.size ? [] : target.absorbs.filter(({ row }) => !row.unnamed && !row.vendor)) {
+    groups.set(keyOf(other.outcome), (groups.get(keyOf(other.outcome)) ?? new Set<string>()).add(other.row.code));
+  }
+  merges.set(target, groups);
+  const others = [...(groups.get(keyOf(outcome)) ?? [])].filter((code) => code !== row.code);
+  return { some: others.slice(0, mostNamed), count: others.length };
 }
 
 export function countClaim(migration: Migration, { count, claimed, approximate }: Claim) {

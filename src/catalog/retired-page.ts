@@ -1,38 +1,23 @@
 import { counted } from "./diagnostic.ts";
-import { escapeMarkdown, fence } from "./markdown.ts";
+import { escapeMarkdown } from "./markdown.ts";
 import type { Catalog, Disposition } from "./model.ts";
-import { fateText, outcomeText, routedDetails } from "./outcomes.ts";
-import type { Shape } from "./schemas/catalog.ts";
-import type { Outcome, Row } from "./schemas/migration.ts";
-
-const json = (value: unknown) => JSON.stringify(value, null, 2);
-const caption = (text: string) => `title="${text.replace(/["`\\]/g, "")}"`;
-const member = (key: string) => (/^[a-z_]\w*$/i.test(key) ? key : `[${JSON.stringify(key)}]`);
-
-/** The other old codes that a program can no longer tell from this one. */
-function mergedWith(catalog: Catalog, row: Row, outcome: Outcome): string[] {
-  const routed = (other: Outcome) => JSON.stringify(routedDetails(catalog, other).sort());
-  const merged = (catalog.entries.get(outcome.target ?? "")?.absorbs ?? []).filter(
-    (other) =>
-      other.row !== row && !other.row.unnamed && !other.row.vendor && routed(other.outcome) === routed(outcome),
-  );
-  return [...new Set(merged.map((other) => other.row.code))];
-}
-
-const namedInWarning = 8;
+import { fateText, mergedWith, outcomeText } from "./outcomes.ts";
+import { retiredExample } from "./retired-example.ts";
+import type { Outcome } from "./schemas/migration.ts";
 
 function warnings(catalog: Catalog, { migration, row }: Disposition, outcome: Outcome): string[] {
   if (outcome.kind === "value" && outcome.value !== undefined) {
     return [`**It no longer throws.** A \`catch\` written for \`${row.code}\` will not run: read the result.`];
   }
-  const merged = row.vendor ? [] : mergedWith(catalog, row, outcome);
-  if (!merged.length) return [];
-  const names = merged.slice(0, namedInWarning).map((code) => `\`${code}\``);
-  if (merged.length > names.length) names.push(counted(merged.length - names.length, "other"));
+  const { some, count } = mergedWith(catalog, row, outcome);
+  if (!count) return [];
+  const names = some.map((code) => `\`${code}\``);
+  if (count > names.length) names.push(counted(count - names.length, "other"));
   const advisory = Object.keys({ ...outcome.details, ...outcome.optionalDetails })
     .filter((key) => catalog.envelope?.advisoryDetails.includes(key))
     .map((key) => ` \`${catalog.envelope?.detailsField}.${key}\` is only a hint, not something to branch on.`);
-  const lost = `In ${migration.to}, a program cannot tell this case from ${new Intl.ListFormat("en").format(names)}: each arrives as \`${outcome.target}\`.`;
+  const all = new Intl.ListFormat("en").format([`\`${row.code}\``, ...names]);
+  const lost = `In ${migration.to}, ${all} ${count > 1 ? "all" : "both"} arrive as \`${outcome.target}\`, so the code no longer tells them apart.`;
   return [`**A distinction is lost.** ${escapeMarkdown(lost + advisory.join(""))}`];
 }
 
@@ -61,72 +46,6 @@ function suggestion(catalog: Catalog, disposition: Disposition): string[] {
   ];
 }
 
-function shapeOf(catalog: Catalog, outcome: Outcome | undefined): Shape | undefined {
-  const shapes = catalog.envelope?.shapes;
-  return shapes?.find(({ name }) => name === outcome?.shape) ?? shapes?.[0];
-}
-
-function onTheWire(catalog: Catalog, row: Row, info: string, code: string, outcome: Outcome | undefined, details = {}) {
-  const { envelope } = catalog;
-  const shape = shapeOf(catalog, outcome);
-  if (!envelope || !shape) return fence(`text ${info}`, `${code}: ${row.title}`);
-  const body = {
-    [shape.codeField]: code,
-    [envelope.messageField]: row.title,
-    [envelope.detailsField]: Object.keys(details).length ? details : undefined,
-  };
-  const status = shape.http && code === outcome?.target && catalog.entries.get(code)?.httpStatus;
-  return status ? fence(`http ${info}`, `HTTP/1.1 ${status}\n\n${json(body)}`) : fence(`json ${info}`, json(body));
-}
-
-/** The outcome's details, with a stand-in for each that the target requires and the row leaves open. */
-function sampleDetails(catalog: Catalog, outcome: Outcome) {
-  const schema = catalog.entries.get(outcome.target ?? "")?.details;
-  const standIns = (schema?.required ?? []).map((key) => {
-    const property = schema?.properties[key];
-    return [key, property?.enum?.[0] ?? property?.examples?.[0] ?? `<${key}>`];
-  });
-  return { ...Object.fromEntries(standIns), ...outcome.details, ...outcome.optionalDetails };
-}
-
-/** A test that a program serving both versions can use. */
-function bothVersions(catalog: Catalog, { migration, row }: Disposition): string[] {
-  const { envelope } = catalog;
-  const targeted = row.outcomes.filter((outcome) => outcome.target);
-  if (!envelope || !targeted.length) return [];
-  const is = (code: unknown, outcome: Outcome | undefined) =>
-    `error.${member(shapeOf(catalog, outcome)?.codeField ?? "")} === ${JSON.stringify(code)}`.replace(".[", "[");
-  const tests = targeted.map((outcome) => {
-    const details = routedDetails(catalog, outcome).map(
-      ([key, value]) => `error.${member(envelope.detailsField)}?.${member(key)} === ${JSON.stringify(value)}`,
-    );
-    const test = [is(outcome.target, outcome), ...details].join(" &&\n    ");
-    return details.length ? `(${test})` : test;
-  });
-  const all = new Set([...targeted.map((outcome) => is(row.code, outcome)), ...tests]);
-  const wider = targeted.some((outcome) => mergedWith(catalog, row, outcome).length);
-  const title = caption(
-    `One test for ${migration.from} and ${migration.to}${wider ? "; it also catches the merged cases" : ""}`,
-  );
-  return [fence(`js ${title}`, `const matches = (error) =>\n  ${[...all].join(" ||\n  ")};`)];
-}
-
-function example(catalog: Catalog, disposition: Disposition): string[] {
-  const { migration, row } = disposition;
-  const before = caption(row.vendor ? "Before" : `Before (${migration.from})`);
-  const after = row.outcomes.map((outcome) => {
-    const title = caption(`After (${migration.to})${outcome.when ? `, when ${outcome.when}` : ""}`);
-    if (outcome.value !== undefined) return fence(`json ${title}`, json(outcome.value));
-    if (outcome.target) {
-      return onTheWire(catalog, row, title, outcome.target, outcome, sampleDetails(catalog, outcome));
-    }
-    return escapeMarkdown(
-      `${migration.to} has no registered code to show${outcome.when ? ` when ${outcome.when}` : ""}.`,
-    );
-  });
-  return [onTheWire(catalog, row, before, row.code, row.outcomes[0]), ...after, ...bothVersions(catalog, disposition)];
-}
-
 /** A retired code's page, made from its migration row. */
 export function retiredMarkdown(catalog: Catalog, disposition: Disposition): string {
   const parts = [
@@ -135,7 +54,7 @@ export function retiredMarkdown(catalog: Catalog, disposition: Disposition): str
     "## Suggestion",
     ...suggestion(catalog, disposition),
     "## Example",
-    ...example(catalog, disposition),
+    ...retiredExample(catalog, disposition),
   ];
   return `${parts.filter(Boolean).join("\n\n")}\n`;
 }

@@ -1,9 +1,9 @@
 import { type Document, isCollection, isMap, isNode, isScalar, Lexer, LineCounter, parseDocument, visit } from "yaml";
-import { z } from "zod";
+import type { z } from "zod";
 import { type Diagnostic, type Location, problem } from "./diagnostic.ts";
 import { limits } from "./limits.ts";
+import { explainIssue } from "./schema-issues.ts";
 import type { Source } from "./source.ts";
-import { didYouMean } from "./spelling.ts";
 
 type Path = readonly PropertyKey[];
 
@@ -51,57 +51,6 @@ function depthOf(value: unknown, depth = 0): number {
     if (deepest > limits.yamlDepth) break;
   }
   return deepest;
-}
-
-interface JsonSchema {
-  properties?: Record<string, JsonSchema>;
-  items?: JsonSchema;
-  additionalProperties?: JsonSchema;
-}
-
-function keysAt(schema: z.ZodType, path: Path): string[] {
-  let node = z.toJSONSchema(schema, { io: "input" }) as JsonSchema | undefined;
-  for (const key of path) node = node?.properties?.[String(key)] ?? node?.items ?? node?.additionalProperties;
-  return Object.keys(node?.properties ?? {});
-}
-
-const mostUnknownKeys = 20;
-
-const typeNames: Record<string, string> = {
-  string: "text",
-  boolean: "true or false",
-  array: "a list",
-  object: "a set of keys and values",
-  record: "a set of keys and values",
-  number: "a number",
-  int: "a whole number",
-};
-
-function explain(issue: z.core.$ZodIssue, source: Source, schema: z.ZodType): Diagnostic[] {
-  const name = issue.path.join(".") || "The file";
-  if (issue.code === "unrecognized_keys") {
-    const known = keysAt(schema, issue.path);
-    return issue.keys
-      .slice(0, mostUnknownKeys)
-      .map((key) =>
-        problem(
-          locate(source, ...issue.path, key),
-          "unknown-key",
-          `Unknown key "${key}".`,
-          `${didYouMean(key, known)}The keys here are ${known.join(", ")}.`,
-        ),
-      );
-  }
-  const at = locate(source, ...issue.path);
-  const found = JSON.stringify(issue.input)?.slice(0, 80);
-  if (found === undefined) return [problem(at, "invalid-value", `${name} is missing.`, `Add ${name}.`)];
-  if (issue.code === "invalid_type") {
-    const expected = typeNames[issue.expected] ?? issue.expected;
-    const fix = `Change it to ${expected}${issue.expected === "string" ? ", in quotes if need be" : ""}.`;
-    return [problem(at, "invalid-value", `${name} must be ${expected}, not ${found}.`, fix)];
-  }
-  const reason = /^[a-z]/.test(issue.message) ? `which ${issue.message}` : `(${issue.message})`;
-  return [problem(at, "invalid-value", `${name} is ${found}, ${reason}.`, `Correct ${name}.`)];
 }
 
 /** YAML reads 01008 as 1008 and 2.10 as 2.1. Where text is wanted, take what was typed. */
@@ -158,6 +107,7 @@ export function readYaml<T>(source: Source, schema: z.ZodType<T>, diagnostics: D
   if (first.success) return first.data;
   keepAsTyped(document, first.error.issues);
   const result = schema.safeParse(read(), { reportInput: true });
-  for (const issue of result.error?.issues ?? []) diagnostics.push(...explain(issue, source, schema));
+  const at = (...path: Path) => locate(source, ...path);
+  for (const issue of result.error?.issues ?? []) diagnostics.push(...explainIssue(issue, schema, at));
   return result.data;
 }

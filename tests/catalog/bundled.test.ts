@@ -38,7 +38,9 @@ test("OpenWOP has its 127 codes, and the RFC's figures are counted from its 71 r
 
 test("a retired page warns of what is lost, and has a test for both versions", () => {
   const text = (code) => openwop.entries.get(code).page.text;
-  expect(text("secret_revoked")).toContain("cannot tell this case from `secret_not_found` and `secret_expired`");
+  expect(text("secret_revoked")).toContain(
+    "`secret_revoked`, `secret_not_found`, and `secret_expired` all arrive as `credential_not_found`",
+  );
   expect(text("sql_transaction_aborted")).toContain("It no longer throws.");
   const test = blocksOf(openwop.entries.get("secret_quota_exhausted").page).at(-1).code;
   const matches = new Function(`${test} return matches;`)();

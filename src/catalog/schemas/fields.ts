@@ -1,9 +1,10 @@
 import { z } from "zod";
+import { limits } from "../limits.ts";
 
 export const oneLine = (value: string) => value.replace(/[\s\p{Cc}]+/gu, " ").trim();
 
 /** Registry text is one line of plain text; outside titles, `backticks` mark code. */
-export const text = z.string().max(2000).overwrite(oneLine).min(1, "must not be empty");
+export const text = z.string().max(limits.textLength).overwrite(oneLine).min(1, "must not be empty");
 
 export const id = z
   .string()
@@ -13,7 +14,7 @@ export const id = z
 /** A code names a file and a URL segment on every platform, so its alphabet is small. */
 export const codeName = z
   .string()
-  .max(120)
+  .max(limits.codeLength, `is over ${limits.codeLength} characters long`)
   .regex(/^-?\w([\w.-]*\w)?$/, 'is no safe file name: use letters, digits and "_", with "." or "-" between them')
   .refine((code) => !/^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(code), "is no safe file name: Windows reserves it");
 

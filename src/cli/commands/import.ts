@@ -11,8 +11,10 @@ import { readSource } from "../../catalog/source.ts";
 import { printable, reporters } from "../../check/report.ts";
 import { writeFiles } from "../../site/build/output.ts";
 import { pageText, yamlText } from "../drafts.ts";
+import { factsOf, withGroupIds } from "../import/facts.ts";
 import { inferPattern } from "../import/infer-pattern.ts";
-import { checkRows, factsOf, pageOf, withGroupIds } from "../import/rows.ts";
+import { pageOf } from "../import/page.ts";
+import { refusalsOf } from "../import/refusals.ts";
 import { type Row, readTable } from "../import/table.ts";
 import { readableProject } from "../project.ts";
 import type { RootOption } from "../root.ts";
@@ -78,7 +80,7 @@ export function run(file: string, options: Options): number {
   const catalog = listFiles(root, `registry/${id}`).length ? readableProject(root, id).catalogs[0] : undefined;
   const { rows: typed, unused } = readRows(file, options);
   const rows = withGroupIds(typed, catalog);
-  const refusals = checkRows(file, rows, catalog);
+  const refusals = refusalsOf(file, rows, catalog);
   if (refusals.length) throw new UserError(`${reporters.text(refusals)} Nothing was written.`, 1);
 
   const files = new Map<string, string>();
