@@ -29,7 +29,7 @@ export function outcomeText(catalog: Catalog, outcome: Outcome): string {
     return `\`${outcome.target}\`${always && ` with ${always}`}${maybe && ` (and optionally ${maybe})`}`;
   }
   if (outcome.kind === "undecided") return "undecided, with no registered code";
-  if (outcome.value === undefined) return "no longer an error code";
+  if (outcome.value === undefined) return "not an error code";
   return `a result, \`${JSON.stringify(outcome.value)}\`, not an error`;
 }
 

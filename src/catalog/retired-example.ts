@@ -51,9 +51,9 @@ function bothVersions(catalog: Catalog, { migration, row }: Disposition): string
     return details.length ? `(${test})` : test;
   });
   const all = new Set([...targeted.map((outcome) => is(row.code, outcome)), ...tests]);
-  const wider = targeted.some((outcome) => mergedWith(catalog, row, outcome).count);
+  const wider = targeted.some((outcome) => mergedWith(catalog, row, outcome).count || !outcome.details);
   const title = caption(
-    `One test for ${migration.from} and ${migration.to}${wider ? "; it also catches the merged cases" : ""}`,
+    `One test for ${migration.from} and ${migration.to}${wider ? `; in ${migration.to} it can catch other causes too` : ""}`,
   );
   return [fence(`js ${title}`, `const matches = (error) =>\n  ${[...all].join(" ||\n  ")};`)];
 }

@@ -3,11 +3,14 @@ import { escapeMarkdown } from "./markdown.ts";
 import type { Catalog, Disposition } from "./model.ts";
 import { fateText, mergedWith, outcomeText } from "./outcomes.ts";
 import { retiredExample } from "./retired-example.ts";
-import type { Outcome } from "./schemas/migration.ts";
+import type { Kind, Outcome } from "./schemas/migration.ts";
 
 function warnings(catalog: Catalog, { migration, row }: Disposition, outcome: Outcome): string[] {
   if (outcome.kind === "value" && outcome.value !== undefined) {
-    return [`**It no longer throws.** A \`catch\` written for \`${row.code}\` will not run: read the result.`];
+    const when = outcome.when ? ` when ${escapeMarkdown(outcome.when)}` : "";
+    return [
+      `**It no longer throws${when}.** A \`catch\` written for \`${row.code}\` will not see that: read the result.`,
+    ];
   }
   const { some, count } = mergedWith(catalog, row, outcome);
   if (!count) return [];
@@ -20,6 +23,8 @@ function warnings(catalog: Catalog, { migration, row }: Disposition, outcome: Ou
   const lost = `In ${migration.to}, ${all} ${count > 1 ? "all" : "both"} arrive as \`${outcome.target}\`, so the code no longer tells them apart.`;
   return [`**A distinction is lost.** ${escapeMarkdown(lost + advisory.join(""))}`];
 }
+
+const briefly: Partial<Record<Kind, string>> = { value: "a result", undecided: "undecided", removed: "gone" };
 
 function suggestion(catalog: Catalog, disposition: Disposition): string[] {
   const { migration, row } = disposition;
@@ -36,9 +41,11 @@ function suggestion(catalog: Catalog, disposition: Disposition): string[] {
     (outcome, index) =>
       `- ${escapeMarkdown(`When ${outcome.when}: ${outcomeText(catalog, outcome)}. ${notes[index]}`.trim())}`,
   );
-  const lead = several
-    ? `In ${migration.to} it depends on the case: ${[...new Set(row.outcomes.map((outcome) => outcomeText(catalog, { ...outcome, details: {} })))].join("; or ")}.`
-    : `In ${migration.to} this is ${fateText(catalog, row)}.`;
+  const brief = ({ target, kind }: Outcome) => (target ? `\`${target}\`` : briefly[kind]);
+  const choices = new Intl.ListFormat("en", { type: "disjunction" }).format(
+    new Set(row.outcomes.map(brief).map(String)),
+  );
+  const lead = `In ${migration.to} this is ${several ? `${choices}, depending on the case` : fateText(catalog, row)}.`;
   return [
     escapeMarkdown(lead),
     several ? cases.join("\n") : escapeMarkdown(notes.join("")),

@@ -20,7 +20,7 @@ function groupBy(codes: Known[], key: (known: Known) => string): Map<string, Kno
 
 export interface Typed {
   matches: { known: Known; certainty: Certainty }[];
-  unknown?: { code: string; catalog: IndexedCatalog };
+  unknown?: { code: string; catalog: IndexedCatalog; kind?: "vendor" };
 }
 
 /** Reads what a person typed: a code in any spelling, its number, its title, or a typo. */
@@ -42,6 +42,8 @@ export function typedLookup(index: LookupIndex) {
       .flatMap((name) => byFold.get(name) ?? []);
 
   function unregistered(text: string): Typed["unknown"] {
+    const host = text.includes("_") && index.catalogs.find(({ vendor }) => vendor && fits(vendor.pattern, text));
+    if (host) return { code: text, catalog: host, kind: "vendor" };
     const [, prefix = "", , digits] = numbered(text) ?? [];
     for (const catalog of prefix ? index.catalogs : []) {
       const names = [...catalog.ranges.map(({ from }) => from), ...catalog.codes.map(({ code }) => code)];
@@ -98,7 +100,9 @@ export function typedLookup(index: LookupIndex) {
       const dotted = /[a-z]\.[a-z]/i.test(text) && !found.some(({ facts }) => facts.code.includes("."));
       // A class such as NotFoundException is any program's.
       const borrowed = text !== whole && text !== core && found.some(isCommon);
-      if (found.length && !borrowed) return as(dotted ? "guess" : "exact", found);
+      // And "Service Unavailable" is any server's status line.
+      const phrase = /[A-Z].* /.test(text) && found.some(isCommon);
+      if (found.length && !borrowed) return as(dotted || phrase ? "guess" : "exact", found);
     }
     if (/^\d{3,}$/.test(core)) {
       const found = codes.filter(({ facts }) => splitNumber(facts.code).digits === core);

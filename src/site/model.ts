@@ -6,8 +6,8 @@ import { pagePath, type UrlStyle } from "../catalog/urls.ts";
 import type { Highlighted } from "./render/code-block.ts";
 import { inlineHtml } from "./render/inline.ts";
 import { proseHtml } from "./render/prose.ts";
+import { cite } from "./views/citations.ts";
 import { type CodeView, codeView } from "./views/code.ts";
-import { citation } from "./views/downloads.ts";
 import { flowDiagram } from "./views/flow.ts";
 import { sidebars } from "./views/sidebar.ts";
 
@@ -55,7 +55,7 @@ export function siteModel(input: SiteInput) {
     href: (route: string) => pagePath(urls, route),
     inline: (text: string, catalog: Catalog) => inlineHtml({ ...linking, catalog, self: undefined }, text),
     flowDiagram,
-    citation,
+    cite,
   };
 }
 

@@ -42,6 +42,7 @@ test("a retired page warns of what is lost, and has a test for both versions", (
     "`secret_revoked`, `secret_not_found`, and `secret_expired` all arrive as `credential_not_found`",
   );
   expect(text("sql_transaction_aborted")).toContain("It no longer throws.");
+  expect(text("mcp_tool_not_found")).toContain("It no longer throws when the server replies");
   const test = blocksOf(openwop.entries.get("secret_quota_exhausted").page).at(-1).code;
   const matches = new Function(`${test} return matches;`)();
   const errors = [

@@ -21,6 +21,8 @@ test.each([
   ]),
   ["<error>forbidden</error>", "forbidden exact"],
   ["cli: HTTP 403 forbidden: No.", "forbidden exact"],
+  ["map[error:forbidden message:nope]", "forbidden exact"],
+  ["Service Unavailable", "service_unavailable guess"],
   ["egres_denied", "egress_denied guess"],
   ["RC5O19", "RC5019 guess"],
   ["CR5025", "RC5025 guess"],
@@ -72,6 +74,14 @@ test("an unregistered code is unknown, with its range's owner, and a vendor code
     matches: [],
     notes: [expect.stringContaining("is a vendor code")],
   });
+});
+
+test("a typed vendor code is named as one, and details that fit two old codes name both", () => {
+  expect(identify("acme.quota_blown").notes).toEqual([expect.stringContaining("is a vendor code")]);
+  expect(identify("code=not_found service=sql").matches[0].was).toEqual([
+    "datasource_not_found",
+    "datasource_access_denied",
+  ]);
 });
 
 test("each code comes once, with its lines and the first in context", () => {

@@ -11,6 +11,8 @@ test("a reviewer finds what collapses onto not_found, and when, and cites the ro
   const page = await open(`${map()}/?family=cache`);
   const reverse = page.locator("#onto-not_found");
   expect(await reverse.innerText()).toMatch(/file_not_found.*no_active_deployment when /s);
+  await reverse.getByRole("button").click();
+  expect(await page.clipboard()).toContain(`(${map()}/#onto-not_found) ← \`file_not_found\`; `);
   await reverse.getByRole("link", { name: "no_active_deployment" }).click();
   await page.locator("#no_active_deployment").getByRole("button").click();
   expect(await page.clipboard()).toMatch(

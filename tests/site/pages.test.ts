@@ -73,6 +73,8 @@ test("the index filters and sorts, and the URL keeps both", async () => {
     "?group=shell&sort=-code",
     ["OS1004", "OS1003", "OS1002", "OS1001"],
   ]);
+  await page.goto(`${host.url}routecraft/?q=rc-5012`);
+  expect(await page.shownRows()).toEqual(["RC5012"]);
   await page.goto(`${host.url}openwop/?status=429`);
   expect(await page.shownRows()).toEqual(["rate_limited"]);
 });

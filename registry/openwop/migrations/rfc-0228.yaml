@@ -252,9 +252,13 @@ rows:
         details: { service: nosql }
       - kind: existing
         target: not_found
-        when: the host chooses to hide that another tenant's datasource exists
-        note: >-
-          A host may give this answer in place of `forbidden`. `details.service` is still `sql` or `nosql`.
+        when: the host chooses to hide another tenant's datasource from `ctx.db.sql`
+        details: { service: sql }
+        note: A host may give this answer in place of `forbidden`.
+      - kind: existing
+        target: not_found
+        when: the host chooses to hide another tenant's datasource from `ctx.db.nosql`
+        details: { service: nosql }
 
   - code: sql_non_parametric
     title: Query values are not parameterised
@@ -790,7 +794,7 @@ rows:
     outcomes:
       - kind: value
         note: >-
-          This was never an error code. It is still a `log.appended` warning, with the name in `fields.code`.
+          It was not one in v1 either. It is still a `log.appended` warning, with the name in `fields.code`.
 
   - code: unsupported_modality
     title: Host does not accept this input type
@@ -994,7 +998,7 @@ rows:
         leaning: provider_error
         note: >-
           Both production hosts emitted this code when the RFC was written. Even so, the default recorded in
-          question 3 gives it no code of its own.
+          the ruling on the RFC's third question gives it no code of its own.
 
   - code: envelope_validation_failed
     title: Model output has the wrong shape

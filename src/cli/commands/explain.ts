@@ -20,11 +20,13 @@ function* fileChunks(file: string): Generator<Uint8Array> {
 
 async function readLog(lookup: Lookup, file: string | undefined): Promise<Answer> {
   const decoder = new StringDecoder("utf8");
+  const name = file ?? "standard input";
   let start = "";
   let log: ReturnType<Lookup["scan"]> | undefined;
   try {
     for await (const chunk of file && file !== "-" ? fileChunks(file) : process.stdin) {
       start += decoder.write(chunk);
+      if (!log && /^\uFFFD{2}.?\0/su.test(start)) throw new UserError(`${name} is UTF-16. Save it as UTF-8.`);
       if (!log && start.length <= wholeInput) continue;
       log ??= lookup.scan();
       log.write(start);
@@ -32,7 +34,7 @@ async function readLog(lookup: Lookup, file: string | undefined): Promise<Answer
     }
   } catch (error) {
     if (!(error instanceof Error && "code" in error)) throw error;
-    throw new UserError(`Cannot read ${file ?? "standard input"} (${error.code}). Give --file the path of a log file.`);
+    throw new UserError(`Cannot read ${name} (${error.code}). Give --file the path of a log file.`);
   }
   return log ? log.end() : lookup.identify(start);
 }

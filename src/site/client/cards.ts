@@ -37,8 +37,8 @@ export function matchCard(match: Match, hrefOf: (code: string) => string | undef
       heading(match.url, match.code, match.title),
       ...badges.map(({ text, tone }) => element("span", { class: "errdex-badge", "data-tone": tone }, text)),
     ),
-    text(match.suggestion),
     ...match.notes.map((note) => text(note, { class: "errdex-aside" })),
+    text(match.suggestion),
     ...match.faults.map((fault) => text(`This breaks the catalog's rules. ${fault}`, { class: "errdex-notice" })),
     excerpt &&
       element(

@@ -1,3 +1,4 @@
+import { fold } from "../../catalog/spelling.ts";
 import { define, part } from "./dom.ts";
 import { rowsAtOnce } from "./rows.ts";
 
@@ -26,12 +27,15 @@ define("errdex-filter", (host) => {
     return texts.get(row) ?? "";
   }
 
+  const spells = (row: HTMLElement, typed: string) =>
+    fold(typed) !== "" && fold(row.querySelector("code")?.textContent ?? "") === fold(typed);
+
   function show() {
     const active = fields.filter(({ value }) => value.trim());
     const tests = active.map(({ name, value }) => {
       const words = value.toLowerCase().split(/\s+/);
       return name === "q"
-        ? (row: HTMLElement) => words.every((word) => textOf(row).includes(word))
+        ? (row: HTMLElement) => words.every((word) => textOf(row).includes(word)) || spells(row, value)
         : (row: HTMLElement) => row.dataset[name]?.split("\n").includes(value);
     });
     let count = 0;

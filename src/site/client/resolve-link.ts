@@ -35,8 +35,8 @@ export async function resolveLink(host: HTMLElement): Promise<void> {
   if (found[0] && found.length === 1) return void go(found[0].url);
   if (otherwise && !/\d/.test(name)) return void go(otherwise);
 
-  const offers = found.length ? found : lookup.nearCodes(name);
-  const { notes } = lookup.identify(name);
+  const { matches, notes } = lookup.identify(name);
+  const offers = [found, lookup.nearCodes(name), matches].find((list) => list.length) ?? [];
   const verdict = found.length
     ? `More than one code is spelled \`${name}\`.`
     : (notes[0] ?? `There is no error code \`${name}\` here.`);

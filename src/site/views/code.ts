@@ -26,7 +26,7 @@ export function codeView(linking: Linking, catalog: Catalog, entry: Entry, prose
     trail: [
       { label: catalog.name, href: href("") },
       group && { label: group.title, href: `${href("")}?group=${encodeURIComponent(group.id)}` },
-      retired && { label: `Its row in ${retired.migration.name}`, href: rowHref(retired) },
+      retired && { label: retired.migration.name, href: rowHref(retired) },
     ].filter((link) => link !== undefined),
     badges: badgesOf(entry),
     notices: noticesOf(catalog, entry).map(html),

@@ -1,15 +1,6 @@
 import { stringify } from "csv-stringify/sync";
-import { escapeMarkdown } from "../../catalog/markdown.ts";
 import type { Catalog, Migration } from "../../catalog/model.ts";
-import { fateText } from "../../catalog/outcomes.ts";
-import type { Row } from "../../catalog/schemas/migration.ts";
 import { pageUrl, type UrlStyle } from "../../catalog/urls.ts";
-
-/** A row cited in Markdown. The page fills in its own address, which is right wherever it is hosted. */
-export function citation(catalog: Catalog, migration: Migration, row: Row): string {
-  const name = escapeMarkdown(`${migration.name}: ${row.unnamed ? row.title : `\`${row.code}\``}`);
-  return `[${name}](<url>#${row.code}) → ${escapeMarkdown(fateText(catalog, row))}`;
-}
 
 function rowsOf(catalog: Catalog, migration: Migration, urls: UrlStyle) {
   const url = pageUrl(urls, `${catalog.id}/migrations/${migration.id}`);

@@ -1,4 +1,4 @@
-import { type SankeyNode, sankey, sankeyLinkHorizontal } from "d3-sankey";
+import { sankey, sankeyLinkHorizontal } from "d3-sankey";
 import type { Migration } from "../../catalog/model.ts";
 import { kindLabels, oldCodes } from "../../catalog/outcomes.ts";
 import type { Kind } from "../../catalog/schemas/migration.ts";
@@ -6,8 +6,9 @@ import type { Kind } from "../../catalog/schemas/migration.ts";
 type Node = { id: string; label: string; kind?: Kind };
 type Band = { group: string; kind: Kind };
 
-const width = 860;
-const margins = { left: 170, right: 210 };
+// Narrow enough to be read whole on a phone.
+const width = 540;
+const margins = { left: 135, right: 180 };
 
 /** Bands from each group of old codes to each kind of outcome, as wide as the codes that they hold. */
 export function flowDiagram(migration: Migration) {
@@ -27,12 +28,15 @@ export function flowDiagram(migration: Migration) {
   const groups = migration.groups.filter(({ id }) => links.some(({ group }) => group === id));
   const codesIn = (id: string) => rows.filter(({ group }) => group === id).length;
   const nodes: Node[] = [
-    ...groups.map(({ id, title }) => ({ id: `group ${id}`, label: `${title} (${codesIn(id)})` })),
+    ...groups.map(({ id, title }) => ({
+      id: `group ${id}`,
+      label: `${title.length > 13 ? `${title.slice(0, 12)}…` : title} (${codesIn(id)})`,
+    })),
     ...kinds
       .filter((kind) => links.some((link) => link.kind === kind))
       .map((kind) => ({ id: kind, label: kindLabels[kind], kind })),
   ];
-  const height = Math.max(240, groups.length * 32);
+  const height = Math.max(160, groups.length * 26);
   const graph = sankey<Node, Band>()
     .nodeId(({ id }) => id)
     .nodeSort(null)
@@ -57,9 +61,9 @@ export function flowDiagram(migration: Migration) {
     bands: graph.links.map((link) => ({
       group: link.group,
       kind: link.kind,
-      label: `${(link.source as SankeyNode<Node, Band>).label.replace(/ \(\d+\)$/, "")} to ${kindLabels[link.kind].toLowerCase()}: ${link.value}`,
+      label: `${groups.find(({ id }) => id === link.group)?.title} to ${kindLabels[link.kind].toLowerCase()}: ${link.value}`,
       path: round(sankeyLinkHorizontal<Node, Band>()(link) ?? ""),
-      width: Math.max(1, Math.round((link.width ?? 1) - 1)),
+      width: Math.max(1, Math.round((link.width ?? 1) - 0.5)),
     })),
   };
 }
