@@ -30,7 +30,7 @@ export async function astroProject(root: string, home: string, purpose: string, 
       cacheDir: join(folder, "vite"),
       server: { fs: { allow: [folder, root, packageFile(""), modules] } },
     },
-    integrations: [starlight({ ...site.starlight, plugins: [errdex({ ...site.plugin, log })] })],
+    integrations: [starlight({ ...site.starlight, plugins: [errdex({ ...site.plugin, log, staged: true })] })],
   };
   return { astro, config, built: join(folder, "dist") };
 }

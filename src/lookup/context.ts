@@ -55,7 +55,7 @@ export const inSentence = ahead(" [a-z]+(?![\\w.]*(=|:\\S))");
 const fieldNames = ["code", "err", "error", "errno", "sqlstate"];
 
 export const separator = `${padding}(?:=>|={1,3}|!==?|:|>)${padding}`;
-export const thrown = String.raw`(?:error|exception|throw|raise|fail|reject|abort)\w{0,30}[( ]\s{0,40}${quote}`;
+export const thrown = String.raw`(?:error|exception|throw|raise|fail|reject|abort)\w{0,30}[( ]\s{0,40}(?:[\w.]{1,30}, ?){0,2}${quote}`;
 
 export function codePlaces(index: LookupIndex) {
   const own = index.catalogs.flatMap(({ lookup, envelope }) => [

@@ -32,7 +32,7 @@ function judge(places: around.Places, known: Known, text: string, start: number,
 }
 
 /** Codes of one shape, such as two letters and four digits, registered or not. */
-function shapeFinder(places: around.Places, codes: Known[], catalogs: IndexedCatalog[]): Finder {
+function shapeFinder(places: around.Places, codes: Known[], catalogs: IndexedCatalog[], inSource: boolean): Finder {
   const byFold = new Map<string, Known[]>();
   const shapes = new Set<string>();
   const families = new Map<string, [string, IndexedCatalog]>();
@@ -64,7 +64,8 @@ function shapeFinder(places: around.Places, codes: Known[], catalogs: IndexedCat
       const [spelled, catalog] = families.get(fold(prefix)) ?? [];
       const code = `${spelled}${digits}`;
       const inField = places.inField(text, start);
-      const deliberate = inField || places.inLink(text, start) || (token === code && !around.joinedBefore(text, start));
+      const standsAlone = inSource || around.isMember(text, start) || !around.joinedBefore(text, start);
+      const deliberate = inField || places.inLink(text, start) || (token === code && standsAlone);
       return catalog && deliberate && fits(catalog.pattern, code)
         ? { kind: "unknown", catalog, code, start, end }
         : undefined;
@@ -88,7 +89,7 @@ export function codeFinders(index: LookupIndex, inSource: boolean): { finders: F
       },
     }));
   return {
-    finders: [shapeFinder(places, codes.filter(byShape), index.catalogs), ...strangers.finders],
+    finders: [shapeFinder(places, codes.filter(byShape), index.catalogs, inSource), ...strangers.finders],
     needles: [...needles, ...strangers.needles],
   };
 }

@@ -10,7 +10,7 @@ const token = /[a-z\d](?:[\w.-]{0,118}\w)?/iy;
 /** Names that no catalog has: those in a code's place, and those that start as only one catalog's codes do. */
 export function strangerFinders(places: Places, index: LookupIndex, inSource: boolean) {
   const names = new Set(allCodes(index).map(({ facts }) => fold(facts.code)));
-  const named = index.catalogs.filter(({ codes }) => codes.some(({ code }) => !numbered(code) && /[a-z]/i.test(code)));
+  const named = index.catalogs.filter(({ codes }) => codes.some(({ code }) => !numbered(code)));
 
   function stranger(text: string, start: number, inField: boolean, catalogs: IndexedCatalog[]): Hit | undefined {
     token.lastIndex = start;
@@ -20,7 +20,9 @@ export function strangerFinders(places: Places, index: LookupIndex, inSource: bo
     const quoted = afterQuote(text, start);
     if (inSource && inField && !quoted) return undefined;
     const catalog = catalogs.find(({ pattern }) => fits(pattern, code));
-    if (catalog) return isPlain(code) ? undefined : { kind: "unknown", catalog, ...place };
+    // A plain word is more likely a message, and a bare number a status.
+    if (catalog)
+      return isPlain(code) && !(quoted && /\d/.test(code)) ? undefined : { kind: "unknown", catalog, ...place };
     // Unquoted, a dotted name is more likely a file, a host or an event.
     const vendor = catalogs.find(({ vendor }) => vendor && fits(vendor.pattern, code));
     return vendor && (code.includes("_") || (quoted && inField))
@@ -30,7 +32,7 @@ export function strangerFinders(places: Places, index: LookupIndex, inSource: bo
 
   /** What follows `lead`, which may itself stand before `from`. */
   function after(lead: string, flags: string, counts: Places["inField"]): Finder {
-    const find = regexFinder(new RegExp(`(?:${lead})(?=[a-zA-Z\\d][\\w.-]{3})`, flags), (text, match) => {
+    const find = regexFinder(new RegExp(`(?:${lead})(?=[a-zA-Z\\d][\\w.-])`, flags), (text, match) => {
       const start = match.index + match[0].length;
       return counts(text, start) ? stranger(text, start, true, named) : undefined;
     });

@@ -132,8 +132,7 @@ export function integration(options: ErrdexOptions, host: Host): AstroIntegratio
         await indexing;
         moveFolder(cache("pagefind"), join(dir, "pagefind"));
         if (standalone) writeManifest(dir);
-        const fresh = recordPublished(site.project);
-        if (fresh) log(`Recorded ${counted(fresh, "code")} as published. Commit the new files in registry/.`);
+        if (!options.staged) recordPublished(site.project, log);
       },
     },
   };

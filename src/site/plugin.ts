@@ -13,6 +13,8 @@ export interface ErrdexOptions {
   frontmatter?: Record<string, unknown>;
   /** Set by `standalone()`: the site has no pages but errdex's. */
   standalone?: boolean;
+  /** Set by `errdex build`, which records the published codes itself, once the site is in place. */
+  staged?: boolean;
   /** Where progress goes. Default: Astro's log. */
   log?: (message: string) => void;
 }

@@ -323,6 +323,10 @@ test.each([
     both(edit(wire, "503 Service", "500 Service"), edit(wire, "```http", "```http wrong")),
   ],
   ["prose that only mentions a to-do", write(prose, page("The todo list is full.", "None of the items can be added."))],
+  [
+    "a link to a page of the site that hosts the plugin",
+    both(write("src/content/docs/guides/setup.mdx", "x"), write(prose, page("See [it](/guides/setup/)."))),
+  ],
   ["a key with nothing after it", edit(code, "group: cart", "related:")],
 ])("passes %s", (_, change) => {
   expect(report(change)).toBe("0 problems.");

@@ -54,6 +54,28 @@ test("scan fails on unregistered codes, reports retired ones, lists unused ones,
   expect(scan("src", "--strict")[0]).toBe(1);
 });
 
+test.each([
+  ["APP1001 APP1002", "raise errors.APP1073()", "APP1073"],
+  ["1001 2001", 'throw new AppError("1077"); sleep(1078); res.code = 2000;', "1077"],
+  ["01008 2202E", 'if (err.code === "23599") retry();', "23599"],
+  ["E1 E2 E10", 'fail("E7")', "E7"],
+  ["bad_one worse_one", 'throw new ApiError(404, "bad_two"); const code = some_value;', "bad_two"],
+])("among the codes %s, scan finds the stranger in: %s", (codes, source, stranger) => {
+  const project = folder();
+  project.write(
+    "t.csv",
+    `code,title\n${codes
+      .split(" ")
+      .map((code) => `${code},T`)
+      .join("\n")}`,
+  );
+  project.succeed(["import", "t.csv", "--catalog", "c"]);
+  project.write("a.js", source);
+  expect(project.run(["scan", "a.js"]).stdout).toMatch(
+    new RegExp(`^a.js:1  unregistered  ${stranger} .*1 problem.\n$`, "s"),
+  );
+});
+
 test("scan is the migration tool for a pack that uses old names", () => {
   const pack = folder();
   pack.write(

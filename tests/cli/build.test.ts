@@ -42,8 +42,9 @@ test("--out never destroys a file that errdex did not write", () => {
   expect(Object.keys(project.contents("site/api/guides"))).toEqual([]);
 
   project.write("public/CNAME", "theirs");
+  project.remove("registry/shop/published");
   expect(project.run(["build", "--out", "site"]).stderr).toContain("would overwrite");
-  expect(project.read("site/CNAME")).toBe("mine");
+  expect([project.read("site/CNAME"), project.contents("registry/shop/published")]).toEqual(["mine", {}]);
 });
 
 test("a rebuild after each kind of edit gives the same site as a cold build", () => {

@@ -65,10 +65,12 @@ test.each([
   ["code,title,status\nA1,x,4xx", 'Row 2 has the status "4xx".'],
   ["code,title\nA1,x,y", "row 2 has more cells than the header"],
   ['code,title\nA1,"x', "is not valid CSV"],
+  ['code,title\nA1,"x\nA2,y\nA3,"z w"', "is not valid CSV from row 2 on"],
+  ['{"A1":{"title":"a"},"A1":{"title":"b"}}', "Row 2 has the code A1, which row 1 has too."],
   ["id,name\nA1,x", 'has no column for code. Its columns: "id", "name".'],
   [Buffer.from("code,title\nA1,é", "latin1"), "not UTF-8"],
 ])("%j is refused before anything is written", (text, message) => {
-  const { project, status, stderr } = imported(text);
+  const { project, status, stderr } = imported(text, "table");
   expect(stderr).toContain(message);
   expect([status, project.contents()]).toEqual([1, {}]);
 });
@@ -94,6 +96,16 @@ test("groups that differ only in spelling are one, and a column can be skipped",
     "status=",
   );
   expect(project.read("registry/db/codes/A2.yaml")).toBe("code: A2\ntitle: y\ngroup: Café\n");
+});
+
+test("JSON keeps its numbers and lists, and an underline is no fence", () => {
+  const text =
+    '[{"code":1.10,"title":"t","why":"w","suggestion":["Wait","Ask"],"example":{"n":1.50,"s":"2"}},{"code":"A","title":"t","example":"# a<b>\\n  ~~~"}]';
+  const { project } = imported(text, "t.json");
+  expect(project.read("content/db/1.10.md")).toContain(
+    '- Wait\n- Ask\n\n## Example\n\n```text\n{\n  "n": 1.50,\n  "s": "2"\n}\n```',
+  );
+  expect(project.read("content/db/A.md")).toContain("```text\n# a<b>\n  ~~~\n```");
 });
 
 test("import keeps every value", async () => {

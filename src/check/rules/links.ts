@@ -5,6 +5,14 @@ import { type Diagnostic, problem } from "../../catalog/diagnostic.ts";
 import type { Project } from "../../catalog/model.ts";
 import { isSiteFile, resolveLink, routesOf } from "../../catalog/routes.ts";
 
+/** A file in public/, or a page of the Starlight site that the plugin is in. */
+function isHosted(root: string, route: string): boolean {
+  const pages = ["", "/index"].flatMap((index) =>
+    [".md", ".mdx"].map((type) => `src/content/docs/${route}${index}${type}`),
+  );
+  return [`public/${route}`, ...pages].some((file) => existsSync(join(root, file)));
+}
+
 /** Every link within the site leads to a page, a file or an anchor that exists. */
 export function* checkLinks(project: Project): Generator<Diagnostic> {
   const { root, site } = project;
@@ -28,7 +36,7 @@ export function* checkLinks(project: Project): Generator<Diagnostic> {
       const target = routes.get(link.route);
       const unwritten = target?.kind === "code" && !target.page;
       const anchor = decode(link.hash.slice(1));
-      if (!target && !isSiteFile(routes, link.route) && !existsSync(join(root, "public", decode(link.route)))) {
+      if (!target && !isSiteFile(routes, link.route) && !isHosted(root, decode(link.route))) {
         const fix = "Link to /<catalog>/<CODE>/ or a file in public/, or give a full URL for another site.";
         yield dead(`The link ${href} leads nowhere.`, fix);
       } else if (target && anchor && !unwritten && !target.anchors.includes(anchor)) {

@@ -1,6 +1,8 @@
 import { existsSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { UserError } from "../../catalog/diagnostic.ts";
+import { currentSite } from "../../site/bridge.ts";
+import { recordPublished } from "../../site/build/output.ts";
 import { astroProject } from "../astro-project.ts";
 import { relaunch } from "../relaunch.ts";
 import { assertReplaceable, replaceSite } from "../replace-site.ts";
@@ -36,6 +38,7 @@ export async function run(options: Options): Promise<number> {
   rmSync(unfinished);
   // Astro empties its output folder first, so it has built aside: only a whole site replaces the last one.
   replaceSite(built, out);
+  recordPublished(currentSite().project, console.error);
   const address = config.site ? ` for ${config.site}${config.base}` : "";
   console.error(`Built ${wanted}${address} in ${process.uptime().toFixed(1)} s.`);
   return 0;

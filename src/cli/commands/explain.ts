@@ -3,6 +3,7 @@ import { StringDecoder } from "node:string_decoder";
 import { UserError } from "../../catalog/diagnostic.ts";
 import { printableJson } from "../../check/report.ts";
 import { type Answer, createLookup, type Lookup } from "../../lookup/index.ts";
+import { isUtf16 } from "../encoding.ts";
 import { cachedProject } from "../explain/cache.ts";
 import { answerText } from "../explain/terminal.ts";
 import { type RootOption, rootOrBundled } from "../root.ts";
@@ -26,7 +27,7 @@ async function readLog(lookup: Lookup, file: string | undefined): Promise<Answer
   try {
     for await (const chunk of file && file !== "-" ? fileChunks(file) : process.stdin) {
       start += decoder.write(chunk);
-      if (!log && /^\uFFFD{2}.?\0/su.test(start)) throw new UserError(`${name} is UTF-16. Save it as UTF-8.`);
+      if (!log && isUtf16(start)) throw new UserError(`${name} is UTF-16. Save it as UTF-8.`);
       if (!log && start.length <= wholeInput) continue;
       log ??= lookup.scan();
       log.write(start);

@@ -13,6 +13,7 @@ import { buildIndex } from "../../lookup/build-index.ts";
 import { codeFinders } from "../../lookup/find-codes.ts";
 import type { Hit } from "../../lookup/hit.ts";
 import { hitStream, needleFinder } from "../../lookup/stream.ts";
+import { isUtf16 } from "../encoding.ts";
 import { generatedHeader } from "../generated.ts";
 import { readableProject } from "../project.ts";
 import { type RootOption, rootOrBundled } from "../root.ts";
@@ -75,6 +76,7 @@ export async function run(paths: string[], options: Options): Promise<number> {
       continue;
     }
     const text = readFileSync(path, "utf8");
+    if (isUtf16(text)) console.error(printable(`Skipped ${file}: it is UTF-16. Save it as UTF-8.`));
     if (text.includes("\0") || text.slice(0, 500).includes(generatedHeader)) continue;
     const stream = hitStream(all, (hit, _text, _offset, line) => {
       if ("known" in hit) used.add(`${hit.known.catalog.id}/${hit.known.facts.code}`);

@@ -17,7 +17,7 @@ function alphabet(text: string): string {
 function numberedPattern(codes: string[]): string | undefined {
   const digits = new Map<string, string[]>();
   for (const code of codes) {
-    const [, prefix, number = ""] = /^(.*\D|)(\d{2,})$/.exec(code) ?? [];
+    const [, prefix, number = ""] = /^(.*\D|)(\d+)$/.exec(code) ?? [];
     if (prefix === undefined) return undefined;
     if (!digits.has(prefix)) digits.set(prefix, []);
     digits.get(prefix)?.push(number);

@@ -35,7 +35,8 @@ function contained(markdown: string): string {
 }
 
 export function pageOf({ why, suggestion, example }: Row): string {
-  const fenced = /^ {0,3}(```|~~~)/m.test(example);
+  // Compilers underline with tildes, so those are a fence only at the very start.
+  const fenced = /(^|\n) {0,3}```|^~~~/.test(example);
   return pageText([
     contained(why),
     contained(suggestion),

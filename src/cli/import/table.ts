@@ -1,7 +1,7 @@
-import { parse } from "csv-parse/sync";
 import { UserError } from "../../catalog/diagnostic.ts";
-import { isFields } from "../../catalog/envelope.ts";
 import type { Source } from "../../catalog/source.ts";
+import { csvCells, headerWithin } from "./csv.ts";
+import { jsonCells } from "./json.ts";
 
 /** The column names that each field answers to without --map, in lower case and without punctuation. */
 const synonyms = {
@@ -34,74 +34,13 @@ function columnNames(pairs: string[]): Record<Field, string[]> {
   return names;
 }
 
-interface Grid {
-  cells: string[][];
-  /** The number that people know the first row by. */
-  firstNumber: number;
-}
-
-function jsonGrid({ file, text }: Source): Grid {
-  let data: unknown;
-  try {
-    // A number stays as it was typed: 1.10 is not 1.1.
-    data = JSON.parse(
-      text.replace(/"(?:[^"\\]+|\\.)*"|(-?\d[\d.eE+-]*)/g, (token, number) => (number ? `"${number}"` : token)),
-    );
-  } catch (error) {
-    throw new UserError(`${file} is not valid JSON: ${(error as Error).message}. Correct it, and import it again.`, 1);
-  }
-  const lists = isFields(data) ? Object.values(data).filter(Array.isArray) : [];
-  const keyed = (object: object) =>
-    Object.entries(object).map(([key, value]) => ({ key, code: key, ...(isFields(value) ? value : { title: value }) }));
-  const records: unknown[] = Array.isArray(data)
-    ? data
-    : lists.length === 1
-      ? (lists[0] ?? [])
-      : keyed(isFields(data) ? data : {});
-  const stray = records.findIndex((record) => record !== null && !isFields(record));
-  if (stray >= 0)
-    throw new UserError(`${file}: item ${stray + 1} is not an object. Give a list of objects, one per code.`, 1);
-
-  const objects = records.map(
-    (record) => new Map(Object.entries(record ?? {}).map(([key, value]) => [key.toLowerCase(), value])),
-  );
-  const header = [...new Set(objects.flatMap((object) => [...object.keys()]))];
-  const cell = (value: unknown) =>
-    typeof value === "object" && value ? JSON.stringify(value, null, 2) : String(value ?? "");
-  return {
-    cells: [header, ...objects.map((object) => header.map((key) => cell(object.get(key)).replace(/\r\n?/g, "\n")))],
-    firstNumber: 0,
-  };
-}
-
-const headerWithin = 50;
-
-/** The separator is the one under which an early row has the code column and the most others. */
-function csvGrid({ file, text }: Source, isHeader: (cells: string[]) => boolean): Grid {
-  const read = (delimiter: string, options = {}): string[][] =>
-    parse(text, { delimiter, relax_column_count: true, relax_quotes: true, ltrim: true, ...options });
-  const widths = [",", ";", "\t", "|"].map((delimiter) => {
-    const top = read(delimiter, { to: headerWithin, skip_records_with_error: true });
-    const header = top.find(isHeader);
-    return { delimiter, width: header ? 1000 + header.length : (top[0]?.length ?? 0) };
-  });
-  try {
-    return { cells: read(widths.sort((a, b) => b.width - a.width)[0]?.delimiter ?? ","), firstNumber: 1 };
-  } catch (error) {
-    throw new UserError(
-      `${file} is not valid CSV: ${(error as Error).message}. Close the quote, or save it again from a spreadsheet.`,
-      1,
-    );
-  }
-}
-
 /** The rows of a CSV or JSON table, numbered as a spreadsheet would, and the columns that were not used. */
 export function readTable(source: Source, pairs: string[]): { rows: Row[]; unused: string[] } {
   const names = columnNames(pairs);
   const has = (cells: string[], field: Field) => cells.some((cell) => names[field].includes(plain(cell)));
   const isHeader = (cells: string[]) => has(cells, "code") && has(cells, "title");
   const isJson = /\.json$/i.test(source.file) || (!/\.[ct]sv$/i.test(source.file) && /^\s*[[{]/.test(source.text));
-  const { cells, firstNumber } = isJson ? jsonGrid(source) : csvGrid(source, isHeader);
+  const cells = isJson ? jsonCells(source) : csvCells(source, isHeader);
 
   const top = cells.slice(0, headerWithin);
   const start = top.findIndex(isHeader);
@@ -132,7 +71,7 @@ export function readTable(source: Source, pairs: string[]): { rows: Row[]; unuse
   });
 
   const rows = cells.flatMap((row, index) => {
-    const number = index + firstNumber;
+    const number = isJson ? index : index + 1;
     if (index <= start || isHeader(row) || !row.some((cell) => cell.trim())) return [];
     if (row.slice(header.length).some((cell) => cell.trim())) {
       throw new UserError(

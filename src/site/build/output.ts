@@ -1,5 +1,6 @@
 import { cpSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { counted } from "../../catalog/diagnostic.ts";
 import { publishedFile } from "../../catalog/files.ts";
 import type { Project } from "../../catalog/model.ts";
 
@@ -22,8 +23,8 @@ export function moveFolder(from: string, to: string): void {
   }
 }
 
-/** Notes each code that this build is the first to publish, and says how many there were. */
-export function recordPublished({ root, catalogs }: Project): number {
+/** Notes each code that this build is the first to publish. */
+export function recordPublished({ root, catalogs }: Project, log: (message: string) => void): void {
   const fresh = catalogs.flatMap(({ id, entries, published }) => {
     const known = new Set(published);
     return [...entries.keys()].filter((code) => !known.has(code)).map((code) => publishedFile(id, code));
@@ -32,5 +33,5 @@ export function recordPublished({ root, catalogs }: Project): number {
     root,
     fresh.map((file) => [file, () => ""]),
   );
-  return fresh.length;
+  if (fresh.length) log(`Recorded ${counted(fresh.length, "code")} as published. Commit the new files in registry/.`);
 }

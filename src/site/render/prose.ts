@@ -22,7 +22,8 @@ interface Context extends Linking, Mentions {
 function hrefOf({ routes, urls, base, route }: Context, page: Page, written: string): string | undefined {
   const link = resolveLink(written, route, page);
   if (!link || link.external || written.startsWith("#")) return link && written;
-  const file = (isSiteFile(routes, link.route) ? urls.prefix : base) + link.route;
+  const hosted = base + link.route + (link.file ? "" : urls.suffix);
+  const file = isSiteFile(routes, link.route) ? urls.prefix + link.route : hosted;
   return (routes.has(link.route) ? pagePath(urls, link.route) : file) + link.query + link.hash;
 }
 
