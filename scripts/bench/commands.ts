@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { packageFile } from "../../src/package.ts";
 import { codeAt, tableAndSources } from "./corpus.ts";
-import { codes, logOf } from "./logs.ts";
+import { codes, logOf, mixed, terse } from "./logs.ts";
 import { cli, errdex, median, row, scratch, seconds, secondsAndMegabytes, table } from "./measure.ts";
 
 const repeat = (runs: number, command: string[], cwd = packageFile("")) =>
@@ -12,7 +12,6 @@ const repeat = (runs: number, command: string[], cwd = packageFile("")) =>
 
 export async function explain(): Promise<void> {
   const [log, list] = [join(scratch, "big.log"), join(scratch, "codes.txt")];
-  writeFileSync(log, logOf(200e6));
   writeFileSync(list, codes.join("\n"));
   table("Explain", "Work", "Against", "Its time (s)", "errdex (s)", "errdex, as a share");
   const compare = (work: string, against: string, theirs: number, ours: number) =>
@@ -24,10 +23,10 @@ export async function explain(): Promise<void> {
     repeat(21, [process.execPath, "-e", "0"]),
     repeat(21, errdex("explain", codes[0] ?? "")),
   );
-  const ours = repeat(5, explainLog);
-  for (const locale of ["C.UTF-8", "C"]) {
-    const grep = ["env", `LC_ALL=${locale}`, "sh", "-c", 'grep -owFf "$0" "$1" | sort | uniq -c', list, log];
-    compare("A 200 MB log", `grep, sort and uniq, in the ${locale} locale`, repeat(5, grep), ours);
+  const grep = ["sh", "-c", 'grep -owFf "$0" "$1" | sort | uniq -c', list, log];
+  for (const [name, noise] of Object.entries({ terse, mixed })) {
+    writeFileSync(log, logOf(200e6, noise));
+    compare(`A 200 MB log, ${name} lines`, "grep, sort and uniq", repeat(7, grep), repeat(7, explainLog));
   }
   console.log(
     `\nPeak memory on the log: ${Math.round((await secondsAndMegabytes(explainLog, packageFile(""))).megabytes)} MB`,

@@ -3,7 +3,7 @@ import { packageFile } from "../../src/package.ts";
 
 export const codes = loadProject(packageFile("")).catalogs.flatMap((catalog) => [...catalog.entries.keys()]);
 
-const noise = [
+export const mixed = [
   (n: number) =>
     `{"level":"info","time":${1790000000000 + n},"pid":41,"hostname":"app-1","route":"orders","exchangeId":"${(n * 2654435761).toString(16)}","msg":"exchange completed"}`,
   (n: number) =>
@@ -14,8 +14,11 @@ const noise = [
     `worker-${n % 7}  | processed batch ${n} from queue invoices, acknowledged ${n % 40} messages without error`,
 ];
 
+/** Little in these lines starts like a code, which suits grep best. */
+export const terse = [(n: number) => `2026-10-06T03:10:00.${n % 1000}Z INFO http GET /runs/r_${n} 200 ${n % 50}ms`];
+
 /** A log of about this many characters, with one error in 200 lines. */
-export function logOf(size: number): string {
+export function logOf(size: number, noise = mixed): string {
   const lines: string[] = [];
   for (let n = 1, length = 0; length < size; n++) {
     const error = () =>

@@ -32,10 +32,13 @@ export function strangerFinders(places: Places, index: LookupIndex, inSource: bo
 
   /** What follows `lead`, which may itself stand before `from`. */
   function after(lead: string, flags: string, counts: Places["inField"]): Finder {
-    const find = regexFinder(new RegExp(`(?:${lead})(?=[a-zA-Z\\d][\\w.-])`, flags), (text, match) => {
-      const start = match.index + match[0].length;
-      return counts(text, start) ? stranger(text, start, true, named) : undefined;
-    });
+    const find = regexFinder(
+      new RegExp(`(?:${lead})(?=\\d{0,9}[a-zA-Z][\\w.-]|(?<=["'])\\d)`, flags),
+      (text, match) => {
+        const start = match.index + match[0].length;
+        return counts(text, start) ? stranger(text, start, true, named) : undefined;
+      },
+    );
     return (text, from, to, found) =>
       find(text, Math.max(0, from - margin / 8), to, (hit) => hit && hit.start >= from && hit.start < to && found(hit));
   }

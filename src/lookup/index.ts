@@ -6,7 +6,7 @@ import type { Finder } from "./hit.ts";
 import type { IndexedCatalog, Known, LookupIndex } from "./index-data.ts";
 import { readEnvelopes } from "./read-envelope.ts";
 import { hitStream, needleFinder } from "./stream.ts";
-import { type Evidence, type Excerpt, tally } from "./tally.ts";
+import { type Evidence, type Excerpt, type Totals, tally } from "./tally.ts";
 import { type Certainty, longestQuery, typedLookup } from "./typed.ts";
 
 export interface Match {
@@ -88,25 +88,25 @@ export function createLookup(index: LookupIndex) {
     };
   }
 
-  /** Reads a log chunk by chunk. */
-  function scan() {
-    finders ??= prepare();
-    const totals = tally();
-    const stream = hitStream(finders, totals.add);
-    const end = (): Answer => {
-      stream.end();
-      const { codes, strangers, hints } = totals.finish();
-      const wrapped = codes.some(({ facts, kinds }) => facts.wrapper && kinds.has("field"));
-      const onlyMessage = ({ kinds }: Evidence) => kinds.size === 1 && kinds.has("message");
-      const weight = (evidence: Evidence) => (onlyMessage(evidence) ? evidence.weight : 0);
-      codes.sort((a, b) => rank(b, wrapped) - rank(a, wrapped) || a.firstLine - b.firstLine || weight(b) - weight(a));
-      return {
-        matches: codes.map((evidence) => toMatch(evidence, onlyMessage(evidence) ? "message" : "exact", evidence)),
-        unknown: strangers.map(({ code }) => code),
-        notes: [...strangers.map(strangerNote), ...(codes.length || strangers.length ? [] : hints)],
-      };
+  function answer({ codes, strangers, hints }: Totals): Answer {
+    const wrapped = codes.some(({ facts, kinds }) => facts.wrapper && kinds.has("field"));
+    const onlyMessage = ({ kinds }: Evidence) => kinds.size === 1 && kinds.has("message");
+    const weight = (evidence: Evidence) => (onlyMessage(evidence) ? evidence.weight : 0);
+    codes.sort((a, b) => rank(b, wrapped) - rank(a, wrapped) || a.firstLine - b.firstLine || weight(b) - weight(a));
+    return {
+      matches: codes.map((evidence) => toMatch(evidence, onlyMessage(evidence) ? "message" : "exact", evidence)),
+      unknown: strangers.map(({ code }) => code),
+      notes: [...strangers.map(strangerNote), ...(codes.length || strangers.length ? [] : hints)],
     };
-    return { write: stream.write, end };
+  }
+
+  /** Reads a log chunk by chunk. For a part of a log, give the text `before` it, and take `totals` with the text after. */
+  function scan(before = "") {
+    finders ??= prepare();
+    const sums = tally();
+    const stream = hitStream(finders, sums.add, before);
+    const totals = (after = "") => sums.finish(stream.end(after));
+    return { write: stream.write, totals, end: () => answer(totals()) };
   }
 
   function scanWhole(text: string): Answer {
@@ -139,7 +139,7 @@ export function createLookup(index: LookupIndex) {
   /** The codes that `text` spells, whatever its case and punctuation. Never a guess. */
   const spelled = (text: string) => typed.spelled(text).map((known) => toMatch(known, "exact"));
 
-  return { scan, identify, spelled, nearCodes };
+  return { scan, answer, identify, spelled, nearCodes };
 }
 
 export type Lookup = ReturnType<typeof createLookup>;

@@ -14,11 +14,12 @@ const block = 1 << 16;
 /**
  * Runs finders over text that arrives in chunks, in constant memory. A place is judged only once `margin`
  * characters on each side of it are at hand, so the hits are the same however the text is cut.
+ * Text given as `before` and `after` is only context.
  */
-export function hitStream(finders: Finder[], listener: Listener) {
-  let text = "";
+export function hitStream(finders: Finder[], listener: Listener, before = "") {
+  let text = before;
   let offset = 0;
-  let done = 0;
+  let done = before.length;
   let line = 1;
 
   function advance(to: number) {
@@ -45,6 +46,11 @@ export function hitStream(finders: Finder[], listener: Listener) {
         if (text.length - done >= 2 * margin) advance(text.length - margin);
       }
     },
-    end: () => advance(text.length),
+    /** Gives the number of line ends that were read. */
+    end(after = ""): number {
+      text += after;
+      advance(text.length - after.length);
+      return line - 1;
+    },
   };
 }

@@ -50,6 +50,36 @@ function excerptOf(text: string, start: number, end: number): Excerpt {
 type KnownHit = Extract<Hit, { known: Known }>;
 type Stranger = Extract<Hit, { code: string }>;
 
+export interface Totals {
+  codes: (Evidence & Known)[];
+  strangers: Stranger[];
+  hints: string[];
+  lines: number;
+}
+
+/** The totals of a text whose lines were scanned in two parts. */
+export function mergeTotals(first: Totals, second: Totals): Totals {
+  const keyOf = ({ catalog, facts }: Known) => `${catalog.id}/${facts.code}`;
+  const codes = new Map(first.codes.map((evidence) => [keyOf(evidence), evidence]));
+  for (const later of second.codes) {
+    const earlier = codes.get(keyOf(later));
+    codes.set(keyOf(later), {
+      ...(earlier ?? { ...later, firstLine: first.lines + later.firstLine }),
+      kinds: new Set([...(earlier?.kinds ?? []), ...later.kinds]),
+      weight: Math.max(earlier?.weight ?? 0, later.weight),
+      count: (earlier?.count ?? 0) + later.count,
+      surroundings: [...(earlier?.surroundings ?? []), ...later.surroundings].slice(0, most.surroundings),
+    });
+  }
+  const fresh = second.strangers.filter(({ code }) => !first.strangers.some((other) => other.code === code));
+  return {
+    codes: [...codes.values()],
+    strangers: [...first.strangers, ...fresh].slice(0, most.unknown),
+    hints: [...new Set([...first.hints, ...second.hints])],
+    lines: first.lines + second.lines,
+  };
+}
+
 /** Sums up hits by code, in memory bounded by the size of the registry. */
 export function tally() {
   const codes = new Map<Known["facts"], Evidence & Known>();
@@ -111,9 +141,9 @@ export function tally() {
 
   return {
     add,
-    finish() {
+    finish(lines: number): Totals {
       settle();
-      return { codes: [...codes.values()], strangers: [...strangers.values()], hints: [...hints] };
+      return { codes: [...codes.values()], strangers: [...strangers.values()], hints: [...hints], lines };
     },
   };
 }

@@ -79,6 +79,17 @@ test("an edit to the registry is seen at once, cache or no cache", () => {
   expect(project.succeed(["explain", "SH1001"])).toContain("Cart is EMPTY");
 });
 
+test("a large file, read on two threads, gives the same answer as a pipe", () => {
+  const input = `${"é all is well\n".repeat(1_000_000)}RC5012\n`.repeat(3).concat("egress_denied");
+  anywhere.write("large.log", input);
+  const fromFile = anywhere.succeed(["explain", "--json", "--file", "large.log"]);
+  expect(JSON.parse(fromFile).matches).toMatchObject([
+    { count: 3, firstLine: 1_000_001 },
+    { count: 1, firstLine: 3_000_004 },
+  ]);
+  expect(anywhere.succeed(["explain", "--json"], { input })).toBe(fromFile);
+});
+
 test("a line of 150 MB is read within a heap of 64 MB", () => {
   for (let i = 0; i < 150; i++)
     appendFileSync(anywhere.path("big.log"), `${"x ".repeat(500_000)}{"error":"unknown_thing_${i}"} RC5012 `);

@@ -1,9 +1,10 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { needleSearch } from "../../src/lookup/needles.ts";
+import { mergeTotals } from "../../src/lookup/tally.ts";
 import { lookupOf } from "../support/lookup.ts";
 
-const { identify, scan, codes } = lookupOf();
+const { identify, scan, answer, codes } = lookupOf();
 
 const carriers = fc.constantFrom(
   (code) => JSON.stringify({ error: code, message: "m" }),
@@ -48,6 +49,21 @@ test("any code is found in any wrapping, however the stream is cut", async () =>
       expect(answer).toEqual(identify(text));
       expect(new Set(answer.matches.map(({ code }) => code))).toEqual(
         new Set([...entries.map(({ code }) => code), "RC5011"]),
+      );
+    }),
+  );
+});
+
+test("a log scanned in two parts, cut at any line, gives the same answer", async () => {
+  await fc.assert(
+    fc.property(fc.array(entry, { minLength: 1, maxLength: 6 }), fc.nat(), (entries, place) => {
+      const text = `${[...entries, ...entries].map(({ text }) => text).join("\nRC5999 ")}\n`;
+      const cut = text.indexOf("\n", place % text.length) + 1;
+      const [first, second] = [scan(), scan(text.slice(0, cut))];
+      first.write(text.slice(0, cut));
+      second.write(text.slice(cut));
+      expect(answer(mergeTotals(first.totals(text.slice(cut)), structuredClone(second.totals())))).toEqual(
+        identify(`${text}\n.`),
       );
     }),
   );

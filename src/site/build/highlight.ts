@@ -2,9 +2,9 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "
 import { join } from "node:path";
 import { blocksOf } from "../../catalog/page.ts";
 import type { Route } from "../../catalog/routes.ts";
+import { inWorker } from "../../in-worker.ts";
 import { version } from "../../package.ts";
 import { blockKey, type Highlighted } from "../render/code-block.ts";
-import { inWorker } from "./in-worker.ts";
 
 /** Highlights every code block of the site. Shiki sees only those that the last run did not. */
 export async function highlightAll(routes: Map<string, Route>, cacheDir: string): Promise<Highlighted> {
@@ -17,7 +17,7 @@ export async function highlightAll(routes: Map<string, Route>, cacheDir: string)
   if (!fresh.length) return cached;
 
   const html = await inWorker<string[]>(
-    "highlight-worker",
+    "site/build/highlight-worker",
     fresh.map(([, block]) => block),
   );
   const highlighted = new Map([...cached].filter(([key]) => blocks.has(key)));

@@ -2,12 +2,12 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { listFiles } from "../../catalog/files.ts";
 import { pagePath, type UrlStyle } from "../../catalog/urls.ts";
+import { inWorker } from "../../in-worker.ts";
 import type { SearchRecord } from "../views/search-records.ts";
-import { inWorker } from "./in-worker.ts";
 
 export function writeSearchIndex(records: SearchRecord[], outputPath: string): Promise<unknown> {
   rmSync(outputPath, { recursive: true, force: true });
-  return inWorker("search-worker", { records, outputPath });
+  return inWorker("site/build/search-worker", { records, outputPath });
 }
 
 /** The built pages of the site that hosts the plugin, which share its one search index. */

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 
-/** Runs a sibling module on another core while Astro bundles, and gives the one message that it posts. */
+/** Runs a module, named by its path under src/, on another core, and gives the one message that it posts. */
 export function inWorker<T>(name: string, workerData: unknown): Promise<T> {
   const worker = new Worker(new URL(`./${name}.js`, import.meta.url), { workerData });
   const result = once(worker, "message").then(([message]) => message as T);

@@ -1,0 +1,6 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { createLookup } from "../../lookup/index.ts";
+import { scanPart } from "./read-log.ts";
+
+const { index, file, middle, size } = workerData;
+parentPort?.postMessage(scanPart(createLookup(index), file, middle, size));
