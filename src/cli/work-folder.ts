@@ -26,7 +26,7 @@ function cacheFolder(home: string): string {
     writeFileSync(join(cache, ".gitignore"), "*\n");
   } catch {
     throw new UserError(
-      `errdex cannot write its cache at ${cache}. Install it in a project that you can write to: npm install errdex`,
+      `errdex cannot write its cache at ${cache}. Install errdex in the project, and run it from there.`,
     );
   }
   return realpathSync(cache);

@@ -40,7 +40,7 @@ define("errdex-filter", (host) => {
     });
     let count = 0;
     for (const row of rows) row.toggleAttribute("data-off", !tests.every((test) => test(row)) || ++count > limit);
-    const total = `${rows.length.toLocaleString("en")} ${host.dataset.noun}`;
+    const { total = "" } = host.dataset;
     const found = active.length ? `${count.toLocaleString("en")} of ${total}` : total;
     part(form, "[role=status]").textContent = count > limit ? `${found}; the first ${limit} are shown` : found;
     more.hidden = count <= limit;
