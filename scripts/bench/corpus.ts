@@ -5,7 +5,7 @@ import { loadProject } from "../../src/catalog/load.ts";
 import { registered } from "../../src/catalog/model.ts";
 import { yamlText } from "../../src/cli/drafts.ts";
 import { packageFile } from "../../src/package.ts";
-import { writeFiles } from "../../src/site/build/output.ts";
+import { writeFiles } from "../../src/write-files.ts";
 import { scratch } from "./measure.ts";
 
 const models = loadProject(packageFile("")).catalogs.flatMap(registered);

@@ -1,7 +1,7 @@
 import { type Badge, wireBadges } from "./labels.ts";
 import { escapeMarkdown } from "./markdown.ts";
 import type { Catalog, Entry } from "./model.ts";
-import { fateText } from "./outcomes.ts";
+import { fateText, rowName } from "./outcomes.ts";
 
 /* What is said about a code beside its prose, as registry text. Its page, its Markdown twin and the terminal share it. */
 
@@ -70,7 +70,7 @@ export function markdownOf(catalog: Catalog, entry: Entry, urlOf: (code: string)
     ...list(
       "Old names",
       entry.absorbs.map(({ row, outcome }) =>
-        escapeMarkdown(`${row.unnamed ? row.title : `\`${row.code}\``}${outcome.when ? `, when ${outcome.when}` : ""}`),
+        escapeMarkdown(`${rowName(row)}${outcome.when ? `, when ${outcome.when}` : ""}`),
       ),
     ),
     ...list(

@@ -12,8 +12,15 @@ export const kindLabels: Record<Kind, string> = {
 
 export const hasTarget = (kind: Kind) => kind === "new" || kind === "existing" || kind === "elsewhere";
 
-/** The rows that are old codes: not unnamed states, and not vendor codes. */
-export const oldCodes = (migration: Migration) => migration.rows.filter((row) => !row.unnamed && !row.vendor);
+/** Neither an unnamed state nor a vendor's code. */
+export const isOldCode = (row: Row) => !row.unnamed && !row.vendor;
+
+export const oldCodes = (migration: Migration) => migration.rows.filter(isOldCode);
+
+/** What a row is called, as registry text. */
+export const rowName = (row: Row) => (row.unnamed ? row.title : `\`${row.code}\``);
+
+export const allDetails = (outcome: Outcome) => ({ ...outcome.details, ...outcome.optionalDetails });
 
 export function detailsText(catalog: Catalog, details: Record<string, unknown> | undefined): string {
   const field = catalog.envelope?.detailsField ?? "details";
@@ -53,7 +60,7 @@ export function mergedWith(catalog: Catalog, row: Row, outcome: Outcome): { some
   if (!target || row.vendor) return { some: [], count: 0 };
   const keyOf = (other: Outcome) => JSON.stringify(routedDetails(catalog, other).sort());
   const groups = merges.get(target) ?? new Map<string, Set<string>>();
-  for (const other of groups.size ? [] : target.absorbs.filter(({ row }) => !row.unnamed && !row.vendor)) {
+  for (const other of groups.size ? [] : target.absorbs.filter(({ row }) => isOldCode(row))) {
     groups.set(keyOf(other.outcome), (groups.get(keyOf(other.outcome)) ?? new Set<string>()).add(other.row.code));
   }
   merges.set(target, groups);

@@ -1,6 +1,6 @@
 import { escapeMarkdown, fence } from "./markdown.ts";
 import type { Catalog, Disposition } from "./model.ts";
-import { mergedWith, routedDetails } from "./outcomes.ts";
+import { allDetails, mergedWith, routedDetails } from "./outcomes.ts";
 import type { Shape } from "./schemas/catalog.ts";
 import type { Outcome, Row } from "./schemas/migration.ts";
 
@@ -33,7 +33,7 @@ function sampleDetails(catalog: Catalog, outcome: Outcome) {
     const property = schema?.properties[key];
     return [key, property?.enum?.[0] ?? property?.examples?.[0] ?? `<${key}>`];
   });
-  return { ...Object.fromEntries(standIns), ...outcome.details, ...outcome.optionalDetails };
+  return { ...Object.fromEntries(standIns), ...allDetails(outcome) };
 }
 
 /** A test that a program serving both versions can use. */

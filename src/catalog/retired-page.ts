@@ -1,7 +1,7 @@
 import { counted } from "./diagnostic.ts";
 import { escapeMarkdown } from "./markdown.ts";
 import type { Catalog, Disposition } from "./model.ts";
-import { fateText, mergedWith, outcomeText } from "./outcomes.ts";
+import { allDetails, fateText, mergedWith, outcomeText } from "./outcomes.ts";
 import { retiredExample } from "./retired-example.ts";
 import type { Kind, Outcome } from "./schemas/migration.ts";
 
@@ -16,7 +16,7 @@ function warnings(catalog: Catalog, { migration, row }: Disposition, outcome: Ou
   if (!count) return [];
   const names = some.map((code) => `\`${code}\``);
   if (count > names.length) names.push(counted(count - names.length, "other"));
-  const advisory = Object.keys({ ...outcome.details, ...outcome.optionalDetails })
+  const advisory = Object.keys(allDetails(outcome))
     .filter((key) => catalog.envelope?.advisoryDetails.includes(key))
     .map((key) => ` \`${catalog.envelope?.detailsField}.${key}\` is only a hint, not something to branch on.`);
   const all = new Intl.ListFormat("en").format([`\`${row.code}\``, ...names]);

@@ -1,10 +1,11 @@
-import { type Catalog, guidesOf, type Project } from "./model.ts";
+import { type Catalog, guidesOf, type Migration, type Project } from "./model.ts";
 import type { Page } from "./page.ts";
 
 export type Route = { anchors: string[]; page: Page | undefined } & (
   | { kind: "home" }
   | { kind: "index" | "ranges" | "retry" | "alias"; catalog: Catalog }
-  | { kind: "code" | "guide" | "migration"; catalog: Catalog; name: string }
+  | { kind: "code" | "guide"; catalog: Catalog; name: string }
+  | { kind: "migration"; catalog: Catalog; migration: Migration }
 );
 
 /** Names under a catalog that a code may not take. */
@@ -47,7 +48,8 @@ export function routesOf(project: Project): Map<string, Route> {
     if (catalog.ranges.length) routes.set(`${id}/ranges`, { kind: "ranges", ...prose(pages.get("ranges")) });
     if (hasRetryFacts(catalog)) routes.set(`${id}/retry`, { kind: "retry", ...prose(pages.get("retry")) });
     for (const [name, page] of guidesOf(catalog)) routes.set(`${id}/${name}`, { kind: "guide", name, ...prose(page) });
-    for (const { id: name, rows, questions } of catalog.migrations) {
+    for (const migration of catalog.migrations) {
+      const { id: name, rows, questions } = migration;
       const anchors = [
         ...Object.keys(migrationSections),
         ...rows.map((row) => row.code),
@@ -55,7 +57,7 @@ export function routesOf(project: Project): Map<string, Route> {
       ];
       routes.set(`${id}/migrations/${name}`, {
         kind: "migration",
-        name,
+        migration,
         ...prose(pages.get(`migrations/${name}`), anchors),
       });
     }

@@ -1,11 +1,14 @@
 import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join, relative, resolve, sep } from "node:path";
 import { UserError } from "../catalog/diagnostic.ts";
 import { packageFile } from "../package.ts";
 
 export interface RootOption {
   root?: string;
 }
+
+/** A path from the current folder, as a diagnostic spells it. */
+export const fromHere = (path: string) => relative(".", path).replaceAll(sep, "/");
 
 export function projectRoot({ root = "." }: RootOption): string {
   if (existsSync(join(root, "registry"))) return resolve(root);
@@ -14,9 +17,12 @@ export function projectRoot({ root = "." }: RootOption): string {
   );
 }
 
-/** For the commands that fall back on the catalogs that come with errdex. */
-export function rootOrBundled(options: RootOption): { root: string; bundled: boolean } {
-  if (options.root !== undefined || existsSync("registry")) return { root: projectRoot(options), bundled: false };
+/** For the commands that fall back on the catalogs that come with errdex. What they write goes under `home`. */
+export function rootOrBundled(options: RootOption): { root: string; home: string } {
+  if (options.root !== undefined || existsSync("registry")) {
+    const root = projectRoot(options);
+    return { root, home: root };
+  }
   console.error("There is no registry/ here, so errdex is using its bundled catalogs.");
-  return { root: resolve(packageFile("")), bundled: true };
+  return { root: resolve(packageFile("")), home: process.cwd() };
 }

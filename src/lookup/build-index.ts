@@ -1,4 +1,5 @@
 import { type Catalog, type Entry, type Project, targetsOf } from "../catalog/model.ts";
+import { isOldCode } from "../catalog/outcomes.ts";
 import { sectionOf } from "../catalog/page.ts";
 import type { UrlStyle } from "../catalog/urls.ts";
 import type { IndexedCatalog, IndexedCode, LookupIndex } from "./index-data.ts";
@@ -15,7 +16,7 @@ function noteOf({ formerly, retired }: Entry): string | undefined {
 function indexCode(entry: Entry): IndexedCode {
   const { code, title, retryable, retryAfter, httpStatus, wrapper, details, retired } = entry;
   const causes = entry.absorbs.flatMap(({ migration, row, outcome: { details, optionalDetails } }) =>
-    details && !row.unnamed && !row.vendor
+    details && isOldCode(row)
       ? [{ code: row.code, title: row.title, version: migration.from, details, optionalDetails }]
       : [],
   );

@@ -1,7 +1,7 @@
 import { type Diagnostic, problem } from "../../catalog/diagnostic.ts";
 import { detailsFaults } from "../../catalog/envelope.ts";
 import { type Catalog, keepsName, type Migration, targetsOf } from "../../catalog/model.ts";
-import { hasTarget } from "../../catalog/outcomes.ts";
+import { allDetails, hasTarget } from "../../catalog/outcomes.ts";
 import type { Outcome, Row } from "../../catalog/schemas/migration.ts";
 import { didYouMean } from "../../catalog/spelling.ts";
 import { locate } from "../../catalog/yaml.ts";
@@ -41,7 +41,7 @@ function* outcomeFaults(catalog: Catalog, migration: Migration, row: Row, outcom
   }
   // A row states only the details that are the same every time, so none is required of it.
   const schema = entry.details && { ...entry.details, required: [] };
-  for (const fault of detailsFaults(catalog.envelope, schema, { ...outcome.details, ...outcome.optionalDetails })) {
+  for (const fault of detailsFaults(catalog.envelope, schema, allDetails(outcome))) {
     yield [
       "details",
       `${target} refuses the details given for ${code}. ${fault}`,

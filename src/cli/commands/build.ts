@@ -22,8 +22,7 @@ export async function run(options: Options): Promise<number> {
   const relaunched = await relaunch();
   if (relaunched !== undefined) return relaunched;
 
-  const { root, bundled } = rootOrBundled(options);
-  const home = bundled ? process.cwd() : root;
+  const { root, home } = rootOrBundled(options);
   const wanted = resolve(options.out ?? join(home, "dist"));
   const out = existsSync(wanted) ? realpathSync(wanted) : wanted;
   assertReplaceable(out);

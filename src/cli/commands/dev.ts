@@ -10,9 +10,9 @@ export async function run(options: RootOption & { port: string }): Promise<numbe
   const relaunched = await relaunch();
   if (relaunched !== undefined) return relaunched;
 
-  const { root, bundled } = rootOrBundled(options);
+  const { root, home } = rootOrBundled(options);
   process.env.NODE_ENV = "development";
-  const { astro, config } = await astroProject(root, bundled ? process.cwd() : root, "dev");
+  const { astro, config } = await astroProject(root, home, "dev");
   const { address } = await astro.dev({ ...config, logLevel: "error", server: { port } });
   console.log(`Serving http://localhost:${address.port}${config.base}`);
   return 0;

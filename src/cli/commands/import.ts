@@ -9,7 +9,7 @@ import { reservedAtTop } from "../../catalog/routes.ts";
 import { id as idSchema } from "../../catalog/schemas/fields.ts";
 import { readSource } from "../../catalog/source.ts";
 import { printable, reporters } from "../../check/report.ts";
-import { writeFiles } from "../../site/build/output.ts";
+import { writeFiles } from "../../write-files.ts";
 import { pageText, yamlText } from "../drafts.ts";
 import { factsOf, withGroupIds } from "../import/facts.ts";
 import { inferPattern } from "../import/infer-pattern.ts";

@@ -6,7 +6,7 @@ import type { Catalog } from "../../catalog/model.ts";
 import { fits } from "../../catalog/pattern.ts";
 import { allocation, inSpan, namespaceOwner, numberedSpans, rangeOf, spanLabel } from "../../catalog/ranges.ts";
 import { codeName } from "../../catalog/schemas/fields.ts";
-import { writeFiles } from "../../site/build/output.ts";
+import { writeFiles } from "../../write-files.ts";
 import { pageText, yamlText } from "../drafts.ts";
 import { idsOf, readableProject } from "../project.ts";
 import { projectRoot, type RootOption } from "../root.ts";

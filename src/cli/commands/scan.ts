@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { join, relative, resolve, sep } from "node:path";
+import { join, resolve, sep } from "node:path";
 import { convertPathToPattern, globby } from "globby";
 import { counted, type Diagnostic, problem, UserError } from "../../catalog/diagnostic.ts";
 import { withoutTicks } from "../../catalog/labels.ts";
@@ -13,10 +13,11 @@ import { buildIndex } from "../../lookup/build-index.ts";
 import { codeFinders } from "../../lookup/find-codes.ts";
 import type { Hit } from "../../lookup/hit.ts";
 import { hitStream, needleFinder } from "../../lookup/stream.ts";
+import { manifest } from "../../site/build/manifest.ts";
 import { isUtf16 } from "../encoding.ts";
 import { generatedHeader } from "../generated.ts";
 import { readableProject } from "../project.ts";
-import { type RootOption, rootOrBundled } from "../root.ts";
+import { fromHere, type RootOption, rootOrBundled } from "../root.ts";
 
 interface Options extends RootOption {
   format: Format;
@@ -33,12 +34,12 @@ async function sourceFiles(paths: string[], { root, catalogs }: Project): Promis
     if (!stats) throw new UserError(`There is nothing at ${path} to scan.`);
     if (!stats.isDirectory()) return [resolve(path)];
     // From the current folder where possible, so that its .gitignore counts with or without a repository.
-    const within = relative(".", path).replaceAll(sep, "/");
+    const within = fromHere(path);
     const [cwd, pattern] =
       within.startsWith("..") || !within ? [path, "**"] : [".", `${convertPathToPattern(within)}/**`];
     const ignore = ["**/.git/**", "**/node_modules/**"];
     const files = await globby(pattern, { cwd, ignore, gitignore: true, dot: true, followSymbolicLinks: false });
-    const sites = files.filter((file) => file.endsWith(".errdex-files")).map((file) => resolve(cwd, file, ".."));
+    const sites = files.filter((file) => file.endsWith(manifest)).map((file) => resolve(cwd, file, ".."));
     return files
       .map((file) => resolve(cwd, file))
       .filter((file) => ![...own, ...sites].some((folder) => file.startsWith(folder + sep)));
@@ -70,7 +71,7 @@ export async function run(paths: string[], options: Options): Promise<number> {
   const files = await sourceFiles(paths, project);
 
   for (const path of files) {
-    const file = relative(".", path).replaceAll(sep, "/");
+    const file = fromHere(path);
     if (statSync(path).size > limits.scanBytes) {
       console.error(printable(`Skipped ${file}: it is over ${limits.scanBytes / 1e6} MB.`));
       continue;

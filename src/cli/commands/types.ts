@@ -3,7 +3,7 @@ import { basename, dirname } from "node:path";
 import { UserError } from "../../catalog/diagnostic.ts";
 import { registered } from "../../catalog/model.ts";
 import { urlStyle } from "../../catalog/urls.ts";
-import { writeFiles } from "../../site/build/output.ts";
+import { writeFiles } from "../../write-files.ts";
 import { generatedHeader } from "../generated.ts";
 import { readableProject } from "../project.ts";
 import { projectRoot, type RootOption } from "../root.ts";

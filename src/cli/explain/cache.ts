@@ -1,11 +1,12 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { userCache } from "../../../bin/current-node.js";
 import { counted } from "../../catalog/diagnostic.ts";
 import { listFiles } from "../../catalog/files.ts";
 import type { Match } from "../../lookup/index.ts";
 import { packageFile } from "../../package.ts";
+import { writeCache } from "../../write-files.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 /** Changes with any file of the project, and with errdex itself. */
@@ -35,9 +36,7 @@ function read(file: string, stamp: string): Snapshot | undefined {
 
 function write(file: string, stamp: string, snapshot: Snapshot): void {
   try {
-    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    writeFileSync(`${file}.${process.pid}`, JSON.stringify({ stamp, snapshot }));
-    renameSync(`${file}.${process.pid}`, file);
+    writeCache(file, { stamp, snapshot });
   } catch {
     // Where nothing can be written, each run reads the project again: slower, and just as right.
   }

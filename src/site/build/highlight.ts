@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { blocksOf } from "../../catalog/page.ts";
 import type { Route } from "../../catalog/routes.ts";
 import { inWorker } from "../../in-worker.ts";
 import { version } from "../../package.ts";
+import { writeCache } from "../../write-files.ts";
 import { blockKey, type Highlighted } from "../render/code-block.ts";
 
 /** Highlights every code block of the site. Shiki sees only those that the last run did not. */
@@ -22,9 +23,6 @@ export async function highlightAll(routes: Map<string, Route>, cacheDir: string)
   );
   const highlighted = new Map([...cached].filter(([key]) => blocks.has(key)));
   for (const [index, [key]] of fresh.entries()) highlighted.set(key, html[index] ?? "");
-  mkdirSync(cacheDir, { recursive: true });
-  const partial = `${file}.${crypto.randomUUID()}`;
-  writeFileSync(partial, JSON.stringify([...highlighted]));
-  renameSync(partial, file);
+  writeCache(file, [...highlighted]);
   return highlighted;
 }

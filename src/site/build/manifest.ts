@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 /** Lists what errdex wrote, so that the next build replaces that and nothing else. */
-const manifest = ".errdex-files";
+export const manifest = ".errdex-files";
 
 /** Paths under `dir`. A folder for which `enter` is false is listed as one item. */
 function* walk(dir: string, enter: (path: string) => boolean, prefix = ""): Generator<string> {

@@ -1,18 +1,8 @@
-import { cpSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { cpSync, renameSync } from "node:fs";
 import { counted } from "../../catalog/diagnostic.ts";
 import { publishedFile } from "../../catalog/files.ts";
 import type { Project } from "../../catalog/model.ts";
-
-export function writeFiles(dir: string, files: Iterable<[string, () => string | Uint8Array]>): void {
-  const made = new Set<string>();
-  for (const [name, content] of files) {
-    const path = join(dir, name);
-    if (!made.has(dirname(path))) mkdirSync(dirname(path), { recursive: true });
-    made.add(dirname(path));
-    writeFileSync(path, content());
-  }
-}
+import { writeFiles } from "../../write-files.ts";
 
 /** Moves a folder, or copies it if the two places are on different disks. */
 export function moveFolder(from: string, to: string): void {

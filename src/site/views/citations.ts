@@ -1,9 +1,7 @@
 import { escapeMarkdown } from "../../catalog/markdown.ts";
 import type { Catalog, Entry, Migration } from "../../catalog/model.ts";
-import { fateText } from "../../catalog/outcomes.ts";
+import { fateText, rowName } from "../../catalog/outcomes.ts";
 import type { Row } from "../../catalog/schemas/migration.ts";
-
-const nameOf = (row: Row) => (row.unnamed ? row.title : `\`${row.code}\``);
 
 /** The page fills in its own address, which is right wherever it is hosted. */
 const link = (migration: Migration, name: string, anchor: string) =>
@@ -12,9 +10,9 @@ const link = (migration: Migration, name: string, anchor: string) =>
 /** Rows of the disposition map as Markdown, in each direction. */
 export const cite = {
   row: (catalog: Catalog, migration: Migration, row: Row) =>
-    `${link(migration, nameOf(row), row.code)} → ${escapeMarkdown(fateText(catalog, row))}`,
+    `${link(migration, rowName(row), row.code)} → ${escapeMarkdown(fateText(catalog, row))}`,
   target(migration: Migration, code: string, sources: Entry["absorbs"]) {
-    const names = sources.map(({ row, outcome }) => nameOf(row) + (outcome.when ? ` when ${outcome.when}` : ""));
+    const names = sources.map(({ row, outcome }) => rowName(row) + (outcome.when ? ` when ${outcome.when}` : ""));
     return `${link(migration, `\`${code}\``, `onto-${code}`)} ← ${escapeMarkdown(names.join("; "))}`;
   },
 };

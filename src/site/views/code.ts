@@ -1,7 +1,7 @@
 import { badgesOf, detailFields, noticesOf, retryNoteOf } from "../../catalog/facts.ts";
 import { withoutTicks } from "../../catalog/labels.ts";
 import type { Catalog, Disposition, Entry } from "../../catalog/model.ts";
-import { detailsText } from "../../catalog/outcomes.ts";
+import { allDetails, detailsText } from "../../catalog/outcomes.ts";
 import { sectionOf } from "../../catalog/page.ts";
 import { pagePath } from "../../catalog/urls.ts";
 import { inlineHtml } from "../render/inline.ts";
@@ -36,7 +36,7 @@ export function codeView(linking: Linking, catalog: Catalog, entry: Entry, prose
     absorbs: entry.absorbs.map((absorbed) => ({
       name: html(absorbed.row.unnamed ? `${absorbed.row.title} (had no code)` : `\`${absorbed.row.code}\``),
       when: html(absorbed.outcome.when ?? "always"),
-      details: html(detailsText(catalog, { ...absorbed.outcome.details, ...absorbed.outcome.optionalDetails })),
+      details: html(detailsText(catalog, allDetails(absorbed.outcome))),
       migration: absorbed.migration.name,
       href: rowHref(absorbed),
     })),

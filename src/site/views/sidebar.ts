@@ -28,7 +28,7 @@ export function labelOf(about: Route): string | undefined {
   if (about.kind === "retry") return "Retry";
   if (about.kind === "guide") return about.page?.title ?? about.name;
   if (about.kind !== "migration") return undefined;
-  return `Migration: ${about.catalog.migrations.find(({ id }) => id === about.name)?.name}`;
+  return `Migration: ${about.migration.name}`;
 }
 
 /** Each code's group-mates, and its place among them. Retired codes are a group of their own. */
