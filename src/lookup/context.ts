@@ -50,7 +50,7 @@ export const isCompared = behind(`[=!]= ?${quote}?`);
 export const isKey = ahead(String.raw`=(?!=)|${quote}: ?\d`);
 
 /** More words follow, so a plain word here is part of a sentence. */
-export const inSentence = ahead(" [a-z]+(?![\\w.]*(=|:\\S))");
+export const inSentence = ahead(String.raw` [a-z](?![\w.]{0,120}(=|:\S))`);
 
 const fieldNames = ["code", "err", "error", "errno", "sqlstate"];
 

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { appendFileSync } from "node:fs";
+import { appendFileSync, cpSync } from "node:fs";
 import { expect, test } from "vitest";
 import { cli, env, folder } from "../support/project.ts";
 
@@ -77,6 +77,15 @@ test("an edit to the registry is seen at once, cache or no cache", () => {
   expect(project.succeed(["explain", "SH1001"])).toContain("Cart is empty");
   project.edit("registry/shop/codes/SH1001.yaml", "empty", "EMPTY");
   expect(project.succeed(["explain", "SH1001"])).toContain("Cart is EMPTY");
+});
+
+test("an edit is seen in a project that lies under a folder named published", () => {
+  const parent = folder();
+  cpSync(folder("format-1").root, parent.path("published/errors"), { recursive: true });
+  const explain = () => parent.succeed(["explain", "SH1001", "--root", "published/errors"]);
+  expect(explain()).toContain("Cart is empty");
+  parent.edit("published/errors/registry/shop/codes/SH1001.yaml", "empty", "EMPTY");
+  expect(explain()).toContain("Cart is EMPTY");
 });
 
 test("a large file, read on two threads, gives the same answer as a pipe", () => {

@@ -110,6 +110,11 @@ test("the needle search finds what a plain search does", async () => {
   );
 });
 
+test("a plain word before a very long key is judged without reading the key again and again", () => {
+  const text = `${`forbidden ${"a".repeat(50_000)}=\n`.repeat(400)}rc=OS1002`;
+  expect(identify(text).matches.map(({ code }) => code)).toEqual(["OS1002"]);
+});
+
 // Work that grew with the square of these lines would take hours, and the test would time out.
 test.each([
   "a",

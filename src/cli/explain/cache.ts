@@ -12,13 +12,11 @@ import type { Snapshot } from "./snapshot.ts";
 /** Changes with any file of the project, and with errdex itself. */
 function fingerprint(root: string): string {
   const sources = ["registry", "content"].flatMap((folder) =>
-    listFiles(root, folder).map((file) => `${root}/${folder}/${file}`),
+    listFiles(root, folder)
+      .filter((file) => file.split("/")[1] !== "published")
+      .map((file) => `${root}/${folder}/${file}`),
   );
-  const stamps = [
-    ...sources.filter((file) => !file.includes("/published/")),
-    packageFile("lib/.tsbuildinfo"),
-    packageFile("package.json"),
-  ].map((file) => {
+  const stamps = [...sources, packageFile("lib/.tsbuildinfo"), packageFile("package.json")].map((file) => {
     const stats = statSync(file, { throwIfNoEntry: false });
     return `${file} ${stats?.size} ${stats?.ctimeMs}`;
   });

@@ -9,7 +9,7 @@ export function moveFolder(from: string, to: string): void {
   try {
     renameSync(from, to);
   } catch {
-    cpSync(from, to, { recursive: true });
+    cpSync(from, to, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
   }
 }
 
