@@ -1,2 +1,2 @@
-export { type ErrdexOptions, errdex as default } from "./site/plugin.ts";
-export { standalone } from "./site/standalone.ts";
+export { type ErrdexOptions, errdex as default } from "./site/node/plugin.ts";
+export { standalone } from "./site/node/standalone.ts";

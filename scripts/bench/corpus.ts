@@ -1,11 +1,11 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "csv-stringify/sync";
-import { loadProject } from "../../src/catalog/load.ts";
 import { registered } from "../../src/catalog/model.ts";
-import { yamlText } from "../../src/cli/drafts.ts";
 import { packageFile } from "../../src/package.ts";
-import { writeFiles } from "../../src/write-files.ts";
+import { yamlText } from "../../src/store/file-text.ts";
+import { loadProject } from "../../src/store/load.ts";
+import { writeFiles } from "../../src/store/write-files.ts";
 import { scratch } from "./measure.ts";
 
 const models = loadProject(packageFile("")).catalogs.flatMap(registered);

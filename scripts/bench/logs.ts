@@ -1,5 +1,5 @@
-import { loadProject } from "../../src/catalog/load.ts";
 import { packageFile } from "../../src/package.ts";
+import { loadProject } from "../../src/store/load.ts";
 
 export const codes = loadProject(packageFile("")).catalogs.flatMap((catalog) => [...catalog.entries.keys()]);
 

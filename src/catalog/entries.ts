@@ -1,8 +1,5 @@
-import { pageFile } from "./files.ts";
 import { type Catalog, type CatalogFiles, type Entry, keepsName, targetsOf } from "./model.ts";
-import { readPage } from "./page.ts";
 import { namespaceOwner, rangeOf } from "./ranges.ts";
-import { retiredMarkdown } from "./retired-page.ts";
 
 const byCode = new Intl.Collator("en", { numeric: true }).compare;
 
@@ -29,7 +26,7 @@ export function withEntries(files: CatalogFiles): Catalog {
     const { code, title, symptoms } = row;
     if (row.unnamed || keepsName(row)) continue;
     const reused = entries.get(code);
-    const facts = { code, title, symptoms, messages: [], related: targetsOf(row), yaml: migration.yaml };
+    const facts = { code, title, symptoms, messages: [], related: targetsOf(row), origin: migration.origin };
     if (reused) reused.formerly = disposition;
     else entries.set(code, { ...facts, ...blank(), retired: disposition });
   }
@@ -40,11 +37,6 @@ export function withEntries(files: CatalogFiles): Catalog {
   }
   for (const { name, adds } of files.migrations) {
     for (const entry of adds.flatMap(({ code }) => entries.get(code) ?? [])) entry.addedBy ??= name;
-  }
-  for (const entry of entries.values()) {
-    if (!entry.retired) continue;
-    const text = retiredMarkdown(catalog, entry.retired);
-    entry.page = readPage({ file: pageFile(files.id, entry.code), text });
   }
   return catalog;
 }

@@ -1,15 +1,14 @@
-import type { Diagnostic } from "./diagnostic.ts";
+import type { Diagnostic, Origin } from "../diagnostics/diagnostic.ts";
 import type { Page } from "./page.ts";
 import type { CatalogFacts } from "./schemas/catalog.ts";
 import type { Code } from "./schemas/code.ts";
 import type { MigrationFacts, Outcome, Row } from "./schemas/migration.ts";
 import type { Site } from "./schemas/site.ts";
-import type { Source } from "./source.ts";
 
-/** Facts, with the file that states them. */
-export type FromYaml<T> = T & { yaml: Source };
+/** Facts, with where they were stated. */
+export type Stated<T> = T & { origin: Origin };
 
-export type Migration = FromYaml<MigrationFacts> & { id: string };
+export type Migration = Stated<MigrationFacts> & { id: string };
 
 export interface Disposition {
   migration: Migration;
@@ -17,7 +16,7 @@ export interface Disposition {
 }
 
 /** A code that has a page: a registered one, or a retired one made from its migration row. */
-export interface Entry extends FromYaml<Code> {
+export interface Entry extends Stated<Code> {
   page: Page | undefined;
   retired: Disposition | undefined;
   /** For a reused code, the row that says what it used to mean. */
@@ -27,9 +26,9 @@ export interface Entry extends FromYaml<Code> {
 }
 
 /** A catalog's files as they were read, before anything is derived. */
-export interface CatalogFiles extends FromYaml<CatalogFacts> {
+export interface CatalogFiles extends Stated<CatalogFacts> {
   id: string;
-  codes: FromYaml<Code>[];
+  codes: Stated<Code>[];
   migrations: Migration[];
   /** By path under the catalog's content folder, without ".md". */
   pages: Map<string, Page>;
@@ -60,3 +59,6 @@ export const keepsName = (row: Row) => row.outcomes.some((outcome) => outcome.ta
 export function guidesOf(catalog: Catalog): [string, Page][] {
   return [...catalog.pages].filter(([name]) => name.startsWith("guides/"));
 }
+
+/** The codes that took a retired code's place. */
+export const replacedBy = ({ retired }: Entry) => (retired ? targetsOf(retired.row) : []);

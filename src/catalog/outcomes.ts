@@ -1,15 +1,6 @@
 import type { Catalog, Entry, Migration } from "./model.ts";
 import type { Claim, Kind, Outcome, Row } from "./schemas/migration.ts";
 
-export const kindLabels: Record<Kind, string> = {
-  new: "New code",
-  existing: "Existing code",
-  value: "Result value",
-  elsewhere: "Decided elsewhere",
-  undecided: "Undecided",
-  removed: "Removed",
-};
-
 export const hasTarget = (kind: Kind) => kind === "new" || kind === "existing" || kind === "elsewhere";
 
 /** Neither an unnamed state nor a vendor's code. */
@@ -17,54 +8,36 @@ export const isOldCode = (row: Row) => !row.unnamed && !row.vendor;
 
 export const oldCodes = (migration: Migration) => migration.rows.filter(isOldCode);
 
-/** What a row is called, as registry text. */
-export const rowName = (row: Row) => (row.unnamed ? row.title : `\`${row.code}\``);
-
 export const allDetails = (outcome: Outcome) => ({ ...outcome.details, ...outcome.optionalDetails });
-
-export function detailsText(catalog: Catalog, details: Record<string, unknown> | undefined): string {
-  const field = catalog.envelope?.detailsField ?? "details";
-  return Object.entries(details ?? {})
-    .map(([key, value]) => `\`${field}.${key}: ${JSON.stringify(value)}\``)
-    .join(" and ");
-}
-
-/** An outcome in a few words of registry text, without its condition. */
-export function outcomeText(catalog: Catalog, outcome: Outcome): string {
-  if (outcome.target) {
-    const [always, maybe] = [detailsText(catalog, outcome.details), detailsText(catalog, outcome.optionalDetails)];
-    return `\`${outcome.target}\`${always && ` with ${always}`}${maybe && ` (and optionally ${maybe})`}`;
-  }
-  if (outcome.kind === "undecided") return "undecided, with no registered code";
-  if (outcome.value === undefined) return "not an error code";
-  return `a result, \`${JSON.stringify(outcome.value)}\`, not an error`;
-}
-
-export function fateText(catalog: Catalog, row: Row): string {
-  return row.outcomes
-    .map((outcome) => outcomeText(catalog, outcome) + (outcome.when ? ` when ${outcome.when}` : ""))
-    .join("; ");
-}
 
 /** The details that a program may branch on. */
 export function routedDetails(catalog: Catalog, outcome: Outcome): [string, unknown][] {
   return Object.entries(outcome.details ?? {}).filter(([key]) => !catalog.envelope?.advisoryDetails.includes(key));
 }
 
-const merges = new WeakMap<Entry, Map<string, Set<string>>>();
+const routedKey = (catalog: Catalog, outcome: Outcome) => JSON.stringify(routedDetails(catalog, outcome).sort());
+
+/** The old codes that reach `target`, by the routed details that they arrive with. */
+function arrivalsAt(catalog: Catalog, target: Entry): Map<string, Set<string>> {
+  const arrivals = new Map<string, Set<string>>();
+  for (const { row, outcome } of target.absorbs.filter(({ row }) => isOldCode(row))) {
+    const key = routedKey(catalog, outcome);
+    arrivals.set(key, (arrivals.get(key) ?? new Set<string>()).add(row.code));
+  }
+  return arrivals;
+}
+
+/** Every row that leads to a target asks for its arrivals, and thousands may. */
+const knownArrivals = new WeakMap<Entry, Map<string, Set<string>>>();
 const mostNamed = 8;
 
 /** The other old codes that reach this outcome's target with the same routed details: a few of them, and how many. */
 export function mergedWith(catalog: Catalog, row: Row, outcome: Outcome): { some: string[]; count: number } {
   const target = catalog.entries.get(outcome.target ?? "");
   if (!target || row.vendor) return { some: [], count: 0 };
-  const keyOf = (other: Outcome) => JSON.stringify(routedDetails(catalog, other).sort());
-  const groups = merges.get(target) ?? new Map<string, Set<string>>();
-  for (const other of groups.size ? [] : target.absorbs.filter(({ row }) => isOldCode(row))) {
-    groups.set(keyOf(other.outcome), (groups.get(keyOf(other.outcome)) ?? new Set<string>()).add(other.row.code));
-  }
-  merges.set(target, groups);
-  const others = [...(groups.get(keyOf(outcome)) ?? [])].filter((code) => code !== row.code);
+  const arrivals = knownArrivals.get(target) ?? arrivalsAt(catalog, target);
+  knownArrivals.set(target, arrivals);
+  const others = [...(arrivals.get(routedKey(catalog, outcome)) ?? [])].filter((code) => code !== row.code);
   return { some: others.slice(0, mostNamed), count: others.length };
 }
 

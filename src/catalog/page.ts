@@ -1,6 +1,9 @@
-import type { Element } from "hast";
-import { type Block, blockOf, elements, isTag, lineOf, parseMarkdown, textOf } from "./markdown.ts";
-import type { Source } from "./source.ts";
+import Slugger from "github-slugger";
+import type { Element, Root } from "hast";
+import { elements, isTag, lineOf, parseMarkdown, textOf } from "../text/parse-markdown.ts";
+import { type Block, blockOf } from "./block.ts";
+
+export const sectionTitles = ["Why it happens", "Suggestion", "Example"] as const;
 
 export interface Section {
   title: string;
@@ -12,7 +15,9 @@ export interface Section {
   blocks: Block[];
 }
 
-export interface Page extends Source {
+export interface Page {
+  file: string;
+  text: string;
   /** The level-one heading, if there is one. */
   title: string | undefined;
   /** What comes before the first level-two heading is a section with no title. */
@@ -21,17 +26,31 @@ export interface Page extends Source {
   links: { href: string; line: number }[];
 }
 
+/** The one reading of a page that the check, the site and the terminal share. Each heading gets its anchor. */
+export function parsePage(text: string): Root {
+  const tree = parseMarkdown(text);
+  const slugger = new Slugger();
+  for (const heading of elements(tree)) {
+    if (!/^h\d$/.test(heading.tagName)) continue;
+    const typed = textOf(heading).replace(/\s+/g, " ").replace(/\s?:$/, "").trim();
+    const title = sectionTitles.find((name) => name.toLowerCase() === typed.toLowerCase());
+    if (title) heading.children = [{ type: "text", value: title }];
+    heading.properties.id ??= slugger.slug(title ?? typed);
+  }
+  return tree;
+}
+
 function proseOf(element: Element): string {
   if (element.tagName === "pre") return "";
   return element.children.map((node) => (node.type === "element" ? proseOf(node) : textOf(node))).join("");
 }
 
-export function readPage(source: Source): Page {
+export function readPage(source: Pick<Page, "file" | "text">): Page {
   const open = (title: string, line: number): Section => ({ title, line, lead: "", prose: "", blocks: [] });
   let section = open("", 1);
   const page: Page = { ...source, title: undefined, sections: [section], headings: [], links: [] };
 
-  for (const top of parseMarkdown(source.text).children) {
+  for (const top of parsePage(source.text).children) {
     if (top.type !== "element") continue;
     if (top.tagName === "h1") page.title ??= textOf(top);
     else if (top.tagName === "h2") {

@@ -7,8 +7,6 @@ export function fits(pattern: string, code: string): boolean {
   return whole.test(code);
 }
 
-export const escapeRegExp = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-
 /** A word or number that any text might hold. It is taken for a code only where codes go. */
 export const isPlain = (code: string) => /^(-?\d+|[a-z]+|[A-Z][a-z]+|.{1,3})$/.test(code);
 

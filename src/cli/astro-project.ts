@@ -1,11 +1,18 @@
 import { join } from "node:path";
 import type { AstroInlineConfig } from "astro";
-import { printable } from "../check/report.ts";
+import type { Project } from "../catalog/model.ts";
 import { packageFile } from "../package.ts";
+import { printable } from "../text/printable.ts";
 import { modules, workFolder } from "./work-folder.ts";
 
 /** Moves into a work folder, in the cache of `home` if it can, and gives Astro and the settings for the site of `root`. */
-export async function astroProject(root: string, home: string, purpose: string, overrides = {}) {
+export async function astroProject(
+  root: string,
+  home: string,
+  purpose: string,
+  overrides = {},
+  onBuilt?: (project: Project) => void,
+) {
   const folder = workFolder(home, `${root} ${purpose}`);
   process.chdir(folder);
   Object.assign(process.env, { ASTRO_TELEMETRY_DISABLED: "1", ASTRO_DISABLE_UPDATE_CHECK: "true" });
@@ -30,7 +37,7 @@ export async function astroProject(root: string, home: string, purpose: string, 
       cacheDir: join(folder, "vite"),
       server: { fs: { allow: [folder, root, packageFile(""), modules] } },
     },
-    integrations: [starlight({ ...site.starlight, plugins: [errdex({ ...site.plugin, log, staged: true })] })],
+    integrations: [starlight({ ...site.starlight, plugins: [errdex({ ...site.plugin, log, onBuilt })] })],
   };
   return { astro, config, built: join(folder, "dist") };
 }

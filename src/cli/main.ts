@@ -1,7 +1,7 @@
 import { Command, CommanderError, Option } from "commander";
-import { UserError } from "../catalog/diagnostic.ts";
-import { printable } from "../check/report.ts";
+import { UserError } from "../diagnostics/user-error.ts";
 import { version } from "../package.ts";
+import { printable } from "../text/printable.ts";
 
 const program = new Command("errdex")
   .description("A checked, searchable documentation site for error codes.")

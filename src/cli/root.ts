@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
-import { UserError } from "../catalog/diagnostic.ts";
+import { UserError } from "../diagnostics/user-error.ts";
 import { packageFile } from "../package.ts";
 
 export interface RootOption {

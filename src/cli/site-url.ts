@@ -1,4 +1,4 @@
-import { UserError } from "../catalog/diagnostic.ts";
+import { UserError } from "../diagnostics/user-error.ts";
 
 export function assertSiteUrl(url: string | undefined): void {
   if (url === undefined || (/^https?:\/\//.test(url) && URL.canParse(url))) return;

@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, realpathSync, rmSync, statSync, symlinkSync, wr
 import { dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { userCache } from "../../bin/current-node.js";
-import { UserError } from "../catalog/diagnostic.ts";
+import { UserError } from "../diagnostics/user-error.ts";
 import { packageFile, version } from "../package.ts";
 
 /** The node_modules that errdex's dependencies are in. */

@@ -1,8 +1,8 @@
-import { type Catalog, type Entry, type Project, targetsOf } from "../catalog/model.ts";
+import { type Catalog, type Entry, type Project, replacedBy, targetsOf } from "../catalog/model.ts";
 import { isOldCode } from "../catalog/outcomes.ts";
 import { sectionOf } from "../catalog/page.ts";
 import type { UrlStyle } from "../catalog/urls.ts";
-import type { IndexedCatalog, IndexedCode, LookupIndex } from "./index-data.ts";
+import type { IndexedCatalog, IndexedCode, LookupIndex } from "./lookup-index.ts";
 
 const unlessEmpty = <T>(items: T[]) => (items.length ? items : undefined);
 
@@ -24,7 +24,7 @@ function indexCode(entry: Entry): IndexedCode {
     ...{ code, title, retryable, retryAfter, httpStatus, wrapper, details },
     suggestion: sectionOf(entry.page, "Suggestion")?.lead ?? "",
     messages: unlessEmpty(entry.messages),
-    replacedBy: retired && targetsOf(retired.row),
+    replacedBy: retired && replacedBy(entry),
     note: noteOf(entry),
     causes: unlessEmpty(causes),
   };

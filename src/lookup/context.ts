@@ -1,5 +1,5 @@
-import { escapeRegExp } from "../catalog/pattern.ts";
-import type { LookupIndex } from "./index-data.ts";
+import { escapeRegExp } from "../text/regexp.ts";
+import type { LookupIndex } from "./lookup-index.ts";
 
 /*
  * What stands around a place in raw text. Logs are never unescaped as a whole: these patterns see through

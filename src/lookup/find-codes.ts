@@ -1,9 +1,10 @@
-import { escapeRegExp, fits, isPlain, numbered } from "../catalog/pattern.ts";
-import { fold } from "../catalog/spelling.ts";
+import { fits, isPlain, numbered } from "../catalog/pattern.ts";
+import { escapeRegExp } from "../text/regexp.ts";
+import { fold } from "../text/spelling.ts";
 import * as around from "./context.ts";
-import { strangerFinders } from "./find-strangers.ts";
+import { unknownFinders } from "./find-unknown.ts";
 import { type Finder, type Hit, type Needle, regexFinder } from "./hit.ts";
-import { allCodes, type IndexedCatalog, isCommon, type Known, type LookupIndex } from "./index-data.ts";
+import { allCodes, type IndexedCatalog, isCommon, type Known, type LookupIndex } from "./lookup-index.ts";
 
 /** Codes shorter than this would slow the needle search for all, so they are found by their shape. */
 const shortestNeedle = 9;
@@ -77,7 +78,7 @@ export function codeFinders(index: LookupIndex, inSource: boolean): { finders: F
   const places = around.codePlaces(index);
   const codes = allCodes(index);
   const byShape = ({ facts: { code } }: Known) => code.length < shortestNeedle || Boolean(numbered(code));
-  const strangers = strangerFinders(places, index, inSource);
+  const unknowns = unknownFinders(places, index, inSource);
   const needles = codes
     .filter((known) => !byShape(known))
     .map((known) => ({
@@ -89,7 +90,7 @@ export function codeFinders(index: LookupIndex, inSource: boolean): { finders: F
       },
     }));
   return {
-    finders: [shapeFinder(places, codes.filter(byShape), index.catalogs, inSource), ...strangers.finders],
-    needles: [...needles, ...strangers.needles],
+    finders: [shapeFinder(places, codes.filter(byShape), index.catalogs, inSource), ...unknowns.finders],
+    needles: [...needles, ...unknowns.needles],
   };
 }

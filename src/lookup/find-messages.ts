@@ -1,7 +1,7 @@
-import { escapeRegExp } from "../catalog/pattern.ts";
+import { escapeRegExp } from "../text/regexp.ts";
 import { behind, quote } from "./context.ts";
 import type { Needle } from "./hit.ts";
-import { allCodes, type Known, type LookupIndex } from "./index-data.ts";
+import { allCodes, type Known, type LookupIndex } from "./lookup-index.ts";
 import { gram } from "./needles.ts";
 
 /** The most characters that one * stands for, and the most parts of a fragment that are compared. */

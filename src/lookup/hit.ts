@@ -1,4 +1,4 @@
-import type { IndexedCatalog, Known } from "./index-data.ts";
+import type { IndexedCatalog, Known } from "./lookup-index.ts";
 
 type Place = { start: number; end: number };
 

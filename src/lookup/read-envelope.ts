@@ -1,8 +1,9 @@
 import { jsonrepair } from "jsonrepair";
-import { envelopeFaults, type Fields, isFields, type Sighting } from "../catalog/envelope.ts";
+import { type Fields, isFields, type Sighting } from "../catalog/envelope.ts";
 import type { Envelope } from "../catalog/schemas/catalog.ts";
+import { envelopeFaults } from "../wording/envelope-faults.ts";
 import { colours } from "./context.ts";
-import type { Cause, Known } from "./index-data.ts";
+import type { Cause, Known } from "./lookup-index.ts";
 import type { Surroundings } from "./tally.ts";
 
 const unescaped = (text: string) =>

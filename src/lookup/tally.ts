@@ -1,6 +1,6 @@
 import { colours } from "./context.ts";
 import type { Hit } from "./hit.ts";
-import type { Known } from "./index-data.ts";
+import type { Known } from "./lookup-index.ts";
 import type { Listener } from "./stream.ts";
 
 export interface Excerpt {
@@ -48,11 +48,11 @@ function excerptOf(text: string, start: number, end: number): Excerpt {
 }
 
 type KnownHit = Extract<Hit, { known: Known }>;
-type Stranger = Extract<Hit, { code: string }>;
+type UnknownHit = Extract<Hit, { code: string }>;
 
 export interface Totals {
   codes: (Evidence & Known)[];
-  strangers: Stranger[];
+  unknowns: UnknownHit[];
   hints: string[];
   lines: number;
 }
@@ -71,10 +71,10 @@ export function mergeTotals(first: Totals, second: Totals): Totals {
       surroundings: [...(earlier?.surroundings ?? []), ...later.surroundings].slice(0, most.surroundings),
     });
   }
-  const fresh = second.strangers.filter(({ code }) => !first.strangers.some((other) => other.code === code));
+  const fresh = second.unknowns.filter(({ code }) => !first.unknowns.some((other) => other.code === code));
   return {
     codes: [...codes.values()],
-    strangers: [...first.strangers, ...fresh].slice(0, most.unknown),
+    unknowns: [...first.unknowns, ...fresh].slice(0, most.unknown),
     hints: [...new Set([...first.hints, ...second.hints])],
     lines: first.lines + second.lines,
   };
@@ -83,7 +83,7 @@ export function mergeTotals(first: Totals, second: Totals): Totals {
 /** Sums up hits by code, in memory bounded by the size of the registry. */
 export function tally() {
   const codes = new Map<Known["facts"], Evidence & Known>();
-  const strangers = new Map<string, Stranger>();
+  const unknowns = new Map<string, UnknownHit>();
   const hints = new Set<string>();
   /** Of messages that overlap, only the longest counts, so each waits for the next hit. */
   let waiting: { weight: number; until: number; line: number; commit: () => void } | undefined;
@@ -127,9 +127,9 @@ export function tally() {
     if (waiting && line > waiting.line) settle();
     if (hit.kind === "hint") hints.add(hit.advice);
     else if ("code" in hit) {
-      if (strangers.size < most.unknown && !strangers.has(hit.code)) {
+      if (unknowns.size < most.unknown && !unknowns.has(hit.code)) {
         const code = detached(hit.code);
-        strangers.set(code, { ...hit, code });
+        unknowns.set(code, { ...hit, code });
       }
     } else if (hit.kind !== "message") record(hit, text, line);
     else {
@@ -143,7 +143,7 @@ export function tally() {
     add,
     finish(lines: number): Totals {
       settle();
-      return { codes: [...codes.values()], strangers: [...strangers.values()], hints: [...hints], lines };
+      return { codes: [...codes.values()], unknowns: [...unknowns.values()], hints: [...hints], lines };
     },
   };
 }

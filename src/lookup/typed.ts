@@ -1,7 +1,7 @@
 import { fits, numbered } from "../catalog/pattern.ts";
 import { splitNumber } from "../catalog/ranges.ts";
-import { fold, nearest, transposition } from "../catalog/spelling.ts";
-import { allCodes, type IndexedCatalog, isCommon, type Known, type LookupIndex } from "./index-data.ts";
+import { fold, nearest, transposition } from "../text/spelling.ts";
+import { allCodes, type IndexedCatalog, isCommon, type Known, type LookupIndex } from "./lookup-index.ts";
 
 export type Certainty = "exact" | "message" | "guess";
 

@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
-import { loadProject } from "../../src/catalog/load.ts";
 import { registered } from "../../src/catalog/model.ts";
 import { countClaim, oldCodes } from "../../src/catalog/outcomes.ts";
 import { blocksOf } from "../../src/catalog/page.ts";
-import { check } from "../../src/check/index.ts";
+import { check } from "../../src/check/check.ts";
+import { loadProject } from "../../src/store/load.ts";
 import { repository } from "../support/project.ts";
 
 const project = loadProject(repository);
 const [openwop, routecraft] = project.catalogs;
 
-test("the bundled catalogs pass the check, and every code is recorded as published", () => {
-  expect(check(project)).toEqual([]);
+test("the bundled catalogs pass the check, and every code is recorded as published", async () => {
+  expect(await check(project)).toEqual([]);
   for (const { entries, published } of project.catalogs) expect(published).toEqual([...entries.keys()].sort());
 });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { loadProject } from "../../src/catalog/load.ts";
-import { check } from "../../src/check/index.ts";
-import { reporters } from "../../src/check/report.ts";
+import { check } from "../../src/check/check.ts";
+import { reporters } from "../../src/diagnostics/reporters.ts";
+import { loadProject } from "../../src/store/load.ts";
 import { folder, page } from "../support/project.ts";
 
 const code = "registry/shop/codes/SH1002.yaml";
@@ -27,10 +27,10 @@ const both =
   };
 const anyPattern = edit("registry/api/catalog.yaml", "ERR_[A-Z_]+", "\\w+");
 
-function report(change) {
+async function report(change) {
   const project = folder("format-1");
   change(project);
-  return reporters.text(check(loadProject(project.root)));
+  return reporters.text(await check(loadProject(project.root)));
 }
 
 describe.each([
@@ -307,8 +307,8 @@ describe.each([
     ],
   ],
 ])("%s", (_, cases) => {
-  test.each(cases)("fails on %s, and on nothing else", (_, change, message) => {
-    const text = report(change);
+  test.each(cases)("fails on %s, and on nothing else", async (_, change, message) => {
+    const text = await report(change);
     expect(text).toContain(message);
     expect(text).toMatch(/\n1 problem\.$/);
   });
@@ -328,6 +328,6 @@ test.each([
     both(write("src/content/docs/guides/setup.mdx", "x"), write(prose, page("See [it](/guides/setup/)."))),
   ],
   ["a key with nothing after it", edit(code, "group: cart", "related:")],
-])("passes %s", (_, change) => {
-  expect(report(change)).toBe("0 problems.");
+])("passes %s", async (_, change) => {
+  expect(await report(change)).toBe("0 problems.");
 });

@@ -60,7 +60,7 @@ test.each([
   ["01008 2202E", 'if (err.code === "23599") retry();', "23599"],
   ["E1 E2 E10", 'fail("E7")', "E7"],
   ["bad_one worse_one", 'throw new ApiError(404, "bad_two"); const code = some_value;', "bad_two"],
-])("among the codes %s, scan finds the stranger in: %s", (codes, source, stranger) => {
+])("among the codes %s, scan finds the unknown in: %s", (codes, source, unknown) => {
   const project = folder();
   project.write(
     "t.csv",
@@ -72,7 +72,7 @@ test.each([
   project.succeed(["import", "t.csv", "--catalog", "c"]);
   project.write("a.js", source);
   expect(project.run(["scan", "a.js"]).stdout).toMatch(
-    new RegExp(`^a.js:1  unregistered  ${stranger} .*1 problem.\n$`, "s"),
+    new RegExp(`^a.js:1  unregistered  ${unknown} .*1 problem.\n$`, "s"),
   );
 });
 

@@ -2,7 +2,8 @@ import { parse } from "csv-parse/sync";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
-import { escapeMarkdown, parseMarkdown, textOf } from "../../src/catalog/markdown.ts";
+import { parseMarkdown, textOf } from "../../src/text/parse-markdown.ts";
+import { escapeMarkdown } from "../../src/text/write-markdown.ts";
 import { serve, useBrowser } from "../support/browser.ts";
 import { folder, page as pageText } from "../support/project.ts";
 

@@ -1,7 +1,7 @@
-import { loadProject } from "../../src/catalog/load.ts";
 import { urlStyle } from "../../src/catalog/urls.ts";
 import { buildIndex } from "../../src/lookup/build-index.ts";
-import { createLookup } from "../../src/lookup/index.ts";
+import { createLookup } from "../../src/lookup/lookup.ts";
+import { loadProject } from "../../src/store/load.ts";
 import { repository } from "./project.ts";
 
 export function lookupOf(root = repository) {

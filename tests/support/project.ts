@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { listFiles } from "../../src/catalog/files.ts";
+import { listFiles } from "../../src/store/list-files.ts";
 
 export const repository = join(import.meta.dirname, "../..");
 export const cli = join(repository, "bin/errdex.js");

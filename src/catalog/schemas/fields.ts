@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { limits } from "../limits.ts";
-
-export const oneLine = (value: string) => value.replace(/[\s\p{Cc}]+/gu, " ").trim();
+import { limits } from "../../text/limits.ts";
+import { oneLine } from "../../text/lines.ts";
 
 /** Registry text is one line of plain text; outside titles, `backticks` mark code. */
 export const text = z.string().max(limits.textLength).overwrite(oneLine).min(1, "must not be empty");

@@ -1,22 +1,21 @@
 import { posix } from "node:path";
-import { type Diagnostic, problem } from "../../catalog/diagnostic.ts";
 import type { Catalog } from "../../catalog/model.ts";
 import { fits } from "../../catalog/pattern.ts";
-import { didYouMean } from "../../catalog/spelling.ts";
-import { locate } from "../../catalog/yaml.ts";
+import { type Diagnostic, problem } from "../../diagnostics/diagnostic.ts";
+import { didYouMean } from "../../text/spelling.ts";
 
 /** Each code is well formed, defined once, and refers only to things that exist. */
 export function* checkCodes(catalog: Catalog): Generator<Diagnostic> {
   const known = [...catalog.entries.keys()];
   const stemOf = (file: string) => posix.parse(file).name;
-  const inOwnFile = (code: Catalog["codes"][number]) => Number(stemOf(code.yaml.file) === code.code);
+  const inOwnFile = (code: Catalog["codes"][number]) => Number(stemOf(code.origin.file) === code.code);
   const files = new Map<string, string>();
 
   for (const facts of catalog.codes.toSorted((a, b) => inOwnFile(b) - inOwnFile(a))) {
-    const { code, yaml } = facts;
-    const at = (...path: PropertyKey[]) => locate(yaml, ...path);
+    const { code, origin } = facts;
+    const at = (...path: PropertyKey[]) => origin.locate(...path);
     const first = files.get(code);
-    files.set(code, first ?? yaml.file);
+    files.set(code, first ?? origin.file);
 
     if (first) {
       const fix = "Give this one another code, or delete one of the files.";
@@ -26,19 +25,19 @@ export function* checkCodes(catalog: Catalog): Generator<Diagnostic> {
       yield problem(
         at("code"),
         "file-name",
-        `This file defines ${code}, but is named after ${stemOf(yaml.file)}.`,
+        `This file defines ${code}, but is named after ${stemOf(origin.file)}.`,
         fix,
       );
     }
     if (!fits(catalog.pattern, code)) {
-      const fix = `Rename the code, or widen the pattern in ${catalog.yaml.file}.`;
+      const fix = `Rename the code, or widen the pattern in ${catalog.origin.file}.`;
       yield problem(at("code"), "pattern", `${code} does not fit the catalog's pattern ${catalog.pattern}.`, fix);
     }
     const choices = { group: catalog.groups.map(({ id }) => id), category: catalog.categories.map(({ name }) => name) };
     for (const key of ["group", "category"] as const) {
       const value = facts[key];
       if (value === undefined || choices[key].includes(value)) continue;
-      const fix = `${didYouMean(value, choices[key])}Use one that ${catalog.yaml.file} lists, or add it there.`;
+      const fix = `${didYouMean(value, choices[key])}Use one that ${catalog.origin.file} lists, or add it there.`;
       yield problem(at(key), `unknown-${key}`, `The catalog has no ${key} "${value}".`, fix);
     }
     for (const [index, other] of facts.related.entries()) {
@@ -52,11 +51,11 @@ export function* checkCodes(catalog: Catalog): Generator<Diagnostic> {
   }
 
   const byLowerCase = new Map<string, string>();
-  for (const { code, yaml } of catalog.entries.values()) {
+  for (const { code, origin } of catalog.entries.values()) {
     const twin = byLowerCase.get(code.toLowerCase());
     byLowerCase.set(code.toLowerCase(), code);
     if (!twin) continue;
     const fix = "Rename one: on many disks and hosts they would be the same file.";
-    yield problem(locate(yaml, "code"), "case-collision", `${code} differs from ${twin} only by case.`, fix);
+    yield problem(origin.locate("code"), "case-collision", `${code} differs from ${twin} only by case.`, fix);
   }
 }

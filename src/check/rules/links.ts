@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { unescape as decode } from "node:querystring";
-import { type Diagnostic, problem } from "../../catalog/diagnostic.ts";
+import { resolveLink } from "../../catalog/links.ts";
 import type { Project } from "../../catalog/model.ts";
-import { isSiteFile, resolveLink, routesOf } from "../../catalog/routes.ts";
+import { routesOf } from "../../catalog/routes.ts";
+import { siteFilesOf } from "../../catalog/site-files.ts";
+import { type Diagnostic, problem } from "../../diagnostics/diagnostic.ts";
 
 /** A file in public/, or a page of the Starlight site that the plugin is in. */
 function isHosted(root: string, route: string): boolean {
@@ -21,7 +23,7 @@ export function* checkLinks(project: Project): Generator<Diagnostic> {
     yield problem({ file: "registry/site.yaml", line: 1 }, "dead-link", `The logo ${site.logo} does not exist.`, fix);
   }
 
-  const routes = routesOf(project);
+  const [routes, files] = [routesOf(project), siteFilesOf(project)];
   const broken = new Set(project.catalogs.flatMap(({ id, broken }) => [...broken].map((name) => `${id}/${name}`)));
   for (const [from, { page }] of routes) {
     if (!page) continue;
@@ -36,7 +38,7 @@ export function* checkLinks(project: Project): Generator<Diagnostic> {
       const target = routes.get(link.route);
       const unwritten = target?.kind === "code" && !target.page;
       const anchor = decode(link.hash.slice(1));
-      if (!target && !isSiteFile(routes, link.route) && !isHosted(root, decode(link.route))) {
+      if (!target && !files.has(link.route) && !isHosted(root, decode(link.route))) {
         const fix = "Link to /<catalog>/<CODE>/ or a file in public/, or give a full URL for another site.";
         yield dead(`The link ${href} leads nowhere.`, fix);
       } else if (target && anchor && !unwritten && !target.anchors.includes(anchor)) {

@@ -1,10 +1,9 @@
-import { type Diagnostic, problem } from "../../catalog/diagnostic.ts";
-import { detailsFaults } from "../../catalog/envelope.ts";
 import { type Catalog, keepsName, type Migration, targetsOf } from "../../catalog/model.ts";
 import { allDetails, hasTarget } from "../../catalog/outcomes.ts";
 import type { Outcome, Row } from "../../catalog/schemas/migration.ts";
-import { didYouMean } from "../../catalog/spelling.ts";
-import { locate } from "../../catalog/yaml.ts";
+import { type Diagnostic, problem } from "../../diagnostics/diagnostic.ts";
+import { didYouMean } from "../../text/spelling.ts";
+import { detailsFaults } from "../../wording/envelope-faults.ts";
 
 type Fault = [rule: string, message: string, fix: string];
 
@@ -45,13 +44,13 @@ function* outcomeFaults(catalog: Catalog, migration: Migration, row: Row, outcom
     yield [
       "details",
       `${target} refuses the details given for ${code}. ${fault}`,
-      `Correct them, or ${entry.yaml.file}.`,
+      `Correct them, or ${entry.origin.file}.`,
     ];
   }
 }
 
 function* checkMigration(catalog: Catalog, migration: Migration, retired: Set<string>): Generator<Diagnostic> {
-  const at = (...path: PropertyKey[]) => locate(migration.yaml, ...path);
+  const at = (...path: PropertyKey[]) => migration.origin.locate(...path);
   const groups = migration.groups.map(({ id }) => id);
   const listed = new Set<string>();
 

@@ -1,10 +1,9 @@
-import { type Diagnostic, problem } from "../../catalog/diagnostic.ts";
-import { codeFile, pageFile } from "../../catalog/files.ts";
-import { sectionTitles } from "../../catalog/markdown.ts";
 import { type Catalog, type Entry, guidesOf, registered } from "../../catalog/model.ts";
-import type { Page } from "../../catalog/page.ts";
-import { didYouMean, nearest } from "../../catalog/spelling.ts";
-import { locate } from "../../catalog/yaml.ts";
+import { type Page, sectionTitles } from "../../catalog/page.ts";
+import { catalogPages, migrationName } from "../../catalog/routes.ts";
+import { type Diagnostic, problem } from "../../diagnostics/diagnostic.ts";
+import { codeFile, pageFile } from "../../store/layout.ts";
+import { didYouMean, nearest } from "../../text/spelling.ts";
 
 const fillers =
   "todo|tbd|tbc|tba|fixme|wip|xxx+|n/?a|none|placeholder|coming soon|to be (written|done|added|determined)";
@@ -59,10 +58,10 @@ function* checkSections(code: string, page: Page): Generator<Diagnostic> {
   }
 }
 
-function* checkEntry(catalog: Catalog, { code, title, page, yaml }: Entry): Generator<Diagnostic> {
+function* checkEntry(catalog: Catalog, { code, title, page, origin }: Entry): Generator<Diagnostic> {
   if (/^(TODO|TBD|FIXME)\b/.test(title)) {
     const fix = "Say in a few words what went wrong.";
-    yield problem(locate(yaml, "title"), "placeholder-title", `The title of ${code} is a placeholder.`, fix);
+    yield problem(origin.locate("title"), "placeholder-title", `The title of ${code} is a placeholder.`, fix);
   }
   const faults = page ? [...checkSections(code, page)] : [];
   // A table of a thousand drafts should give a thousand problems, not three thousand.
@@ -72,7 +71,7 @@ function* checkEntry(catalog: Catalog, { code, title, page, yaml }: Entry): Gene
   } else yield* faults;
   if (!page && !catalog.broken.has(code)) {
     const fix = `Write ${pageFile(catalog.id, code)} with the sections Why it happens, Suggestion and Example.`;
-    yield problem({ file: yaml.file, line: 1 }, "undocumented", `${code} has no page.`, fix);
+    yield problem({ file: origin.file, line: 1 }, "undocumented", `${code} has no page.`, fix);
   }
 }
 
@@ -97,10 +96,11 @@ export function* checkPages(catalog: Catalog): Generator<Diagnostic> {
   const undocumented = codes.filter((entry) => !entry.page).map((entry) => entry.code);
   const expected = new Set([
     ...codes.map(({ code }) => code),
-    ...catalog.migrations.map(({ id }) => `migrations/${id}`),
+    ...catalog.migrations.map(migrationName),
+    ...catalogPages,
   ]);
   for (const [name, { file }] of catalog.pages) {
-    if (expected.has(name) || catalog.broken.has(name) || /^(index|ranges|retry|guides\/.*)$/.test(name)) continue;
+    if (expected.has(name) || catalog.broken.has(name) || name.startsWith("guides/")) continue;
     const fix = catalog.entries.has(name)
       ? "Delete it: a retired code's page is made from its migration row."
       : `${didYouMean(name, undocumented)}Add ${codeFile(catalog.id, name)}, or move the page to guides/.`;

@@ -1,7 +1,6 @@
-import { type Diagnostic, type Location, problem } from "../../catalog/diagnostic.ts";
 import { type Catalog, registered } from "../../catalog/model.ts";
 import { inSpan, rangeOf, type Span, spanLabel } from "../../catalog/ranges.ts";
-import { locate } from "../../catalog/yaml.ts";
+import { type Diagnostic, type Location, problem } from "../../diagnostics/diagnostic.ts";
 
 function* checkSpans(spans: Span[], at: (index: number) => Location, within?: Span): Generator<Diagnostic> {
   for (const [index, span] of spans.entries()) {
@@ -22,22 +21,22 @@ function* checkSpans(spans: Span[], at: (index: number) => Location, within?: Sp
 
 /** Ranges do not overlap, and each code lies in one that its owner has claimed. */
 export function* checkRanges(catalog: Catalog): Generator<Diagnostic> {
-  const { ranges, yaml } = catalog;
+  const { ranges, origin } = catalog;
   if (!ranges.length) return;
-  yield* checkSpans(ranges, (index) => locate(yaml, "ranges", index));
+  yield* checkSpans(ranges, (index) => origin.locate("ranges", index));
   for (const [outer, range] of ranges.entries()) {
-    yield* checkSpans(range.blocks, (index) => locate(yaml, "ranges", outer, "blocks", index), range);
+    yield* checkSpans(range.blocks, (index) => origin.locate("ranges", outer, "blocks", index), range);
   }
 
   for (const entry of registered(catalog)) {
     const { code, owner } = entry;
     const range = rangeOf(ranges, code);
     if (!range) {
-      const fix = `Claim a range for it in ${yaml.file}, or take a code in ${ranges.map(spanLabel).join(", ")}.`;
-      yield problem(locate(entry.yaml, "code"), "unclaimed-range", `${code} lies in no claimed range.`, fix);
+      const fix = `Claim a range for it in ${origin.file}, or take a code in ${ranges.map(spanLabel).join(", ")}.`;
+      yield problem(entry.origin.locate("code"), "unclaimed-range", `${code} lies in no claimed range.`, fix);
     } else if (range.owner !== owner) {
       const message = `${code} belongs to ${owner}, but lies in ${spanLabel(range)}, which ${range.owner} owns.`;
-      yield problem(locate(entry.yaml, "owner"), "foreign-range", message, `Take a code in a range of ${owner}.`);
+      yield problem(entry.origin.locate("owner"), "foreign-range", message, `Take a code in a range of ${owner}.`);
     }
   }
 }

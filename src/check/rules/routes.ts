@@ -1,7 +1,6 @@
-import { type Diagnostic, problem } from "../../catalog/diagnostic.ts";
 import type { Project } from "../../catalog/model.ts";
 import { aliasRoute, isReservedCode, reservedAtTop, reservedInCatalog } from "../../catalog/routes.ts";
-import { locate } from "../../catalog/yaml.ts";
+import { type Diagnostic, problem } from "../../diagnostics/diagnostic.ts";
 
 /** No two things claim one URL. */
 export function* checkRoutes({ catalogs }: Project): Generator<Diagnostic> {
@@ -10,20 +9,20 @@ export function* checkRoutes({ catalogs }: Project): Generator<Diagnostic> {
   for (const catalog of catalogs) {
     if (reservedAtTop.includes(catalog.id)) {
       const message = `The catalog ${catalog.id} would collide with the site's own /${catalog.id}.`;
-      yield problem(locate(catalog.yaml), "route-collision", message, "Rename its two folders.");
+      yield problem(catalog.origin.locate(), "route-collision", message, "Rename its two folders.");
     }
     for (const [index, route] of catalog.aliases.map(aliasRoute).entries()) {
       if (aliases.has(route) || [...reservedAtTop, ...ids].includes(route.replace(/\/.*/, ""))) {
         const message = `The alias /${route} would collide with another page of the site.`;
-        yield problem(locate(catalog.yaml, "aliases", index), "route-collision", message, "Choose another path.");
+        yield problem(catalog.origin.locate("aliases", index), "route-collision", message, "Choose another path.");
       }
       aliases.add(route);
     }
-    for (const { code, yaml } of catalog.entries.values()) {
+    for (const { code, origin } of catalog.entries.values()) {
       if (!isReservedCode(code)) continue;
       const fix = `Rename it. A code may not be ${reservedInCatalog.join(", ")}, or end in .md or .html.`;
       const message = `${code} would collide with the site's own /${catalog.id}/${code.toLowerCase()}.`;
-      yield problem(locate(yaml, "code"), "route-collision", message, fix);
+      yield problem(origin.locate("code"), "route-collision", message, fix);
     }
   }
 }

@@ -1,9 +1,9 @@
 import { parseSync } from "oxc-parser";
-import { type Diagnostic, problem } from "../../catalog/diagnostic.ts";
-import type { Block } from "../../catalog/markdown.ts";
+import type { Block } from "../../catalog/block.ts";
 import type { Catalog } from "../../catalog/model.ts";
 import { blocksOf } from "../../catalog/page.ts";
-import { lineAt } from "../../catalog/source.ts";
+import { type Diagnostic, problem } from "../../diagnostics/diagnostic.ts";
+import { lineAt } from "../../text/lines.ts";
 
 const scripts = new Map<string, "ts" | "tsx">([
   ["ts", "ts"],

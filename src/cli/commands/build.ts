@@ -1,11 +1,11 @@
 import { existsSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { UserError } from "../../catalog/diagnostic.ts";
-import { currentSite } from "../../site/bridge.ts";
-import { recordPublished } from "../../site/build/output.ts";
+import type { Project } from "../../catalog/model.ts";
+import { UserError } from "../../diagnostics/user-error.ts";
+import { assertReplaceable, replaceSite } from "../../site/node/build/replace-site.ts";
+import { recordPublished } from "../../store/published.ts";
 import { astroProject } from "../astro-project.ts";
 import { relaunch } from "../relaunch.ts";
-import { assertReplaceable, replaceSite } from "../replace-site.ts";
 import { type RootOption, rootOrBundled } from "../root.ts";
 import { assertSiteUrl } from "../site-url.ts";
 
@@ -28,7 +28,10 @@ export async function run(options: Options): Promise<number> {
   assertReplaceable(out);
 
   process.env.NODE_ENV = "production";
-  const { astro, config, built } = await astroProject(root, home, out, { site, base });
+  let project: Project | undefined;
+  const { astro, config, built } = await astroProject(root, home, out, { site, base }, (rendered) => {
+    project = rendered;
+  });
   // A build that was cut short has cached pages that its manifest does not know of.
   const unfinished = `${built}.unfinished`;
   const force = existsSync(unfinished);
@@ -37,7 +40,7 @@ export async function run(options: Options): Promise<number> {
   rmSync(unfinished);
   // Astro empties its output folder first, so it has built aside: only a whole site replaces the last one.
   replaceSite(built, out);
-  recordPublished(currentSite().project, console.error);
+  if (project) recordPublished(project, console.error);
   const address = config.site ? ` for ${config.site}${config.base}` : "";
   console.error(`Built ${wanted}${address} in ${process.uptime().toFixed(1)} s.`);
   return 0;

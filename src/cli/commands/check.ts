@@ -1,14 +1,18 @@
 import { posix } from "node:path";
-import { loadProject } from "../../catalog/load.ts";
-import { check } from "../../check/index.ts";
-import { type Format, reporters } from "../../check/report.ts";
+import { check } from "../../check/check.ts";
+import { type Format, reporters } from "../../diagnostics/reporters.ts";
+import { loadProject } from "../../store/load.ts";
+import { counted } from "../../text/counted.ts";
 import { fromHere, projectRoot, type RootOption } from "../root.ts";
-import { runExamples } from "../run-examples.ts";
 
 export async function run(options: RootOption & { format: Format; runExamples?: boolean }): Promise<number> {
   const project = loadProject(projectRoot(options));
-  const diagnostics = check(project);
-  if (options.runExamples) diagnostics.push(...(await runExamples(project)));
+  const diagnostics = await check(project);
+  if (options.runExamples) {
+    const ran = await (await import("../../check/run-examples.ts")).runExamples(project);
+    console.error(`Ran ${counted(ran.count, "example")}.`);
+    diagnostics.push(...ran.diagnostics);
+  }
   // GitHub places an annotation by its path from the checkout, not from --root.
   const from = options.format === "github" ? fromHere(project.root) : "";
   console.log(

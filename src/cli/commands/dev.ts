@@ -1,4 +1,4 @@
-import { UserError } from "../../catalog/diagnostic.ts";
+import { UserError } from "../../diagnostics/user-error.ts";
 import { astroProject } from "../astro-project.ts";
 import { relaunch } from "../relaunch.ts";
 import { type RootOption, rootOrBundled } from "../root.ts";

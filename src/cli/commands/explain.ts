@@ -1,6 +1,6 @@
-import { UserError } from "../../catalog/diagnostic.ts";
-import { printableJson } from "../../check/report.ts";
-import { createLookup } from "../../lookup/index.ts";
+import { UserError } from "../../diagnostics/user-error.ts";
+import { createLookup } from "../../lookup/lookup.ts";
+import { printableJson } from "../../text/printable.ts";
 import { cachedProject } from "../explain/cache.ts";
 import { readLog } from "../explain/read-log.ts";
 import { answerText } from "../explain/terminal.ts";

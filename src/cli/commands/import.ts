@@ -1,22 +1,25 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseDocument } from "yaml";
-import { counted, UserError } from "../../catalog/diagnostic.ts";
-import { catalogFile, codeFile, listFiles, pageFile } from "../../catalog/files.ts";
-import { limits } from "../../catalog/limits.ts";
 import type { Catalog, Entry } from "../../catalog/model.ts";
 import { reservedAtTop } from "../../catalog/routes.ts";
 import { id as idSchema } from "../../catalog/schemas/fields.ts";
-import { readSource } from "../../catalog/source.ts";
-import { printable, reporters } from "../../check/report.ts";
-import { writeFiles } from "../../write-files.ts";
-import { pageText, yamlText } from "../drafts.ts";
-import { factsOf, withGroupIds } from "../import/facts.ts";
-import { inferPattern } from "../import/infer-pattern.ts";
-import { pageOf } from "../import/page.ts";
-import { refusalsOf } from "../import/refusals.ts";
-import { type Row, readTable } from "../import/table.ts";
-import { readableProject } from "../project.ts";
+import { reporters } from "../../diagnostics/reporters.ts";
+import { UserError } from "../../diagnostics/user-error.ts";
+import { factsOf, withGroupIds } from "../../import/cells.ts";
+import { inferPattern } from "../../import/infer-pattern.ts";
+import { pageOf } from "../../import/page-text.ts";
+import { refusalsOf } from "../../import/refusals.ts";
+import { readTable, type TableRow } from "../../import/table.ts";
+import { pageText, yamlText } from "../../store/file-text.ts";
+import { catalogFile, codeFile, pageFile } from "../../store/layout.ts";
+import { listFiles } from "../../store/list-files.ts";
+import { readText } from "../../store/read-text.ts";
+import { readableProject } from "../../store/readable-project.ts";
+import { writeFiles } from "../../store/write-files.ts";
+import { counted } from "../../text/counted.ts";
+import { limits } from "../../text/limits.ts";
+import { printable } from "../../text/printable.ts";
 import type { RootOption } from "../root.ts";
 
 interface Options extends RootOption {
@@ -25,8 +28,10 @@ interface Options extends RootOption {
   prefix?: string;
 }
 
+const textAt = (root: string, file: string) => readFileSync(join(root, file), "utf8");
+
 /** A new catalog.yaml, or the present one with the table's new groups and all of its comments. */
-function catalogText(id: string, catalog: Catalog | undefined, rows: Row[]): string {
+function catalogText(root: string, id: string, catalog: Catalog | undefined, rows: TableRow[]): string {
   const known = new Set(catalog?.groups.map((group) => group.id));
   const names = new Set(rows.flatMap((row) => row.group || []));
   const groups = [...names].filter((name) => !known.has(name)).map((name) => ({ id: name, title: name }));
@@ -39,27 +44,27 @@ function catalogText(id: string, catalog: Catalog | undefined, rows: Row[]): str
       ...(groups.length && { groups }),
     });
   }
-  if (!groups.length) return catalog.yaml.text;
-  const document = parseDocument(catalog.yaml.text);
+  if (!groups.length) return textAt(root, catalog.origin.file);
+  const document = parseDocument(textAt(root, catalog.origin.file));
   if (!catalog.groups.length) document.set("groups", document.createNode([]));
   for (const group of groups) document.addIn(["groups"], group);
   return document.toString({ lineWidth: 0 });
 }
 
 /** The table's facts over the file's own. Keys that the table has no value for, and comments, stay. */
-function factsText(row: Row, entry: Entry | undefined): string {
+function factsText(root: string, row: TableRow, entry: Entry | undefined): string {
   if (!entry) return yamlText(factsOf(row));
   const facts = Object.entries({ ...factsOf(row), ...(!row.title && { title: undefined }) });
   const changed = facts.filter(([key, value]) => value !== undefined && value !== entry[key as keyof Entry]);
-  if (!changed.length) return entry.yaml.text;
-  const document = parseDocument(entry.yaml.text);
+  if (!changed.length) return textAt(root, entry.origin.file);
+  const document = parseDocument(textAt(root, entry.origin.file));
   document.set("code", document.createNode(entry.code));
   for (const [key, value] of changed) document.set(key, document.createNode(value));
   return document.toString({ lineWidth: 0 });
 }
 
 function readRows(file: string, { map = [], prefix = "" }: Options) {
-  const source = readSource(".", file, limits.importBytes);
+  const source = readText(".", file, limits.importBytes);
   if ("rule" in source)
     throw new UserError(`${file}: ${source.message} ${source.fix}`, source.rule === "unreadable" ? 2 : 1);
   const { rows, unused } = readTable(source, map);
@@ -85,7 +90,11 @@ export function run(file: string, options: Options): number {
 
   const files = new Map<string, string>();
   const put = (name: string, text: string, present: string | undefined) => text !== present && files.set(name, text);
-  put(catalog?.yaml.file ?? catalogFile(id), catalogText(id, catalog, rows), catalog?.yaml.text);
+  put(
+    catalog?.origin.file ?? catalogFile(id),
+    catalogText(root, id, catalog, rows),
+    catalog && textAt(root, catalog.origin.file),
+  );
   const totals = { added: 0, updated: 0, drafts: 0, kept: 0, retired: 0 };
   for (const row of rows) {
     const entry = catalog?.entries.get(row.code);
@@ -93,7 +102,13 @@ export function run(file: string, options: Options): number {
       totals.retired++;
       continue;
     }
-    if (put(entry?.yaml.file ?? codeFile(id, row.code), factsText(row, entry), entry?.yaml.text))
+    if (
+      put(
+        entry?.origin.file ?? codeFile(id, row.code),
+        factsText(root, row, entry),
+        entry && textAt(root, entry.origin.file),
+      )
+    )
       totals[entry ? "updated" : "added"]++;
     const [page, text] = [entry?.page?.file ?? pageFile(id, row.code), pageOf(row)];
     // Only a draft that nobody has touched is filled in.

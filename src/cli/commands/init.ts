@@ -1,8 +1,8 @@
 import { cpSync } from "node:fs";
 import { resolve } from "node:path";
-import { UserError } from "../../catalog/diagnostic.ts";
-import { listFiles } from "../../catalog/files.ts";
+import { UserError } from "../../diagnostics/user-error.ts";
 import { packageFile } from "../../package.ts";
+import { listFiles } from "../../store/list-files.ts";
 import type { RootOption } from "../root.ts";
 
 export function run({ root = "." }: RootOption): number {

@@ -1,22 +1,25 @@
 import { readFileSync, statSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { convertPathToPattern, globby } from "globby";
-import { counted, type Diagnostic, problem, UserError } from "../../catalog/diagnostic.ts";
-import { withoutTicks } from "../../catalog/labels.ts";
-import { limits } from "../../catalog/limits.ts";
+import { generatedHeader } from "../../authoring/types-module.ts";
 import { type Project, registered } from "../../catalog/model.ts";
-import { fateText } from "../../catalog/outcomes.ts";
-import { didYouMean } from "../../catalog/spelling.ts";
 import { urlStyle } from "../../catalog/urls.ts";
-import { type Format, printable, reporters } from "../../check/report.ts";
+import { type Diagnostic, problem } from "../../diagnostics/diagnostic.ts";
+import { type Format, reporters } from "../../diagnostics/reporters.ts";
+import { UserError } from "../../diagnostics/user-error.ts";
 import { buildIndex } from "../../lookup/build-index.ts";
 import { codeFinders } from "../../lookup/find-codes.ts";
 import type { Hit } from "../../lookup/hit.ts";
 import { hitStream, needleFinder } from "../../lookup/stream.ts";
-import { manifest } from "../../site/build/manifest.ts";
+import { manifest } from "../../site/node/build/manifest.ts";
+import { readableProject } from "../../store/readable-project.ts";
+import { counted } from "../../text/counted.ts";
+import { limits } from "../../text/limits.ts";
+import { printable } from "../../text/printable.ts";
+import { didYouMean } from "../../text/spelling.ts";
+import { withoutTicks } from "../../text/ticks.ts";
+import { fateText } from "../../wording/fates.ts";
 import { isUtf16 } from "../encoding.ts";
-import { generatedHeader } from "../generated.ts";
-import { readableProject } from "../project.ts";
 import { fromHere, type RootOption, rootOrBundled } from "../root.ts";
 
 interface Options extends RootOption {
@@ -88,14 +91,14 @@ export async function run(paths: string[], options: Options): Promise<number> {
     stream.end();
   }
   for (const catalog of options.unused ? project.catalogs : []) {
-    for (const { code, yaml } of registered(catalog).filter(({ code }) => !used.has(`${catalog.id}/${code}`))) {
+    for (const { code, origin } of registered(catalog).filter(({ code }) => !used.has(`${catalog.id}/${code}`))) {
       const unused = problem(
-        { file: yaml.file, line: 1 },
+        { file: origin.file, line: 1 },
         "unused",
         `Nothing scanned uses ${code}.`,
         "Retire it if it is no longer raised.",
       );
-      found.set(yaml.file, { ...unused, warning: true });
+      found.set(origin.file, { ...unused, warning: true });
     }
   }
 

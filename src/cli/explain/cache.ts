@@ -2,11 +2,11 @@ import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { userCache } from "../../../bin/current-node.js";
-import { counted } from "../../catalog/diagnostic.ts";
-import { listFiles } from "../../catalog/files.ts";
-import type { Match } from "../../lookup/index.ts";
+import type { Match } from "../../lookup/lookup.ts";
 import { packageFile } from "../../package.ts";
-import { writeCache } from "../../write-files.ts";
+import { listFiles } from "../../store/list-files.ts";
+import { writeCache } from "../../store/write-files.ts";
+import { counted } from "../../text/counted.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 /** Changes with any file of the project, and with errdex itself. */

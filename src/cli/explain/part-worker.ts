@@ -1,5 +1,5 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { createLookup } from "../../lookup/index.ts";
+import { createLookup } from "../../lookup/lookup.ts";
 import { scanPart } from "./read-log.ts";
 
 const { index, file, middle, size } = workerData;

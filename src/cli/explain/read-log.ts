@@ -1,11 +1,11 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { StringDecoder } from "node:string_decoder";
-import { UserError } from "../../catalog/diagnostic.ts";
+import { UserError } from "../../diagnostics/user-error.ts";
 import { inWorker } from "../../in-worker.ts";
 import { margin } from "../../lookup/hit.ts";
-import type { Answer, Lookup } from "../../lookup/index.ts";
-import type { LookupIndex } from "../../lookup/index-data.ts";
+import type { Answer, Lookup } from "../../lookup/lookup.ts";
+import type { LookupIndex } from "../../lookup/lookup-index.ts";
 import { mergeTotals, type Totals } from "../../lookup/tally.ts";
 import { isUtf16 } from "../encoding.ts";
 

@@ -1,11 +1,13 @@
 import type { Nodes } from "hast";
-import { markdownOf } from "../../catalog/facts.ts";
-import { markLabels } from "../../catalog/labels.ts";
-import { loadProject } from "../../catalog/load.ts";
-import { blockOf, isTag, parseMarkdown, textOf } from "../../catalog/markdown.ts";
+import { blockOf } from "../../catalog/block.ts";
+import { parsePage } from "../../catalog/page.ts";
 import { urlStyle } from "../../catalog/urls.ts";
-import { printable } from "../../check/report.ts";
 import { buildIndex } from "../../lookup/build-index.ts";
+import { loadProject } from "../../store/load.ts";
+import { isTag, textOf } from "../../text/parse-markdown.ts";
+import { printable } from "../../text/printable.ts";
+import { markdownOf } from "../../wording/code-markdown.ts";
+import { markLabels } from "../../wording/labels.ts";
 import { style } from "./style.ts";
 
 const indent = (text: string, by: string) => text.replace(/^(?=.)/gm, by);
@@ -44,7 +46,7 @@ export function takeSnapshot(root: string) {
   const project = loadProject(root);
   const pages = project.catalogs.flatMap((catalog) =>
     [...catalog.entries.values()].map((entry) => {
-      const text = render(parseMarkdown(markdownOf(catalog, entry, () => "")));
+      const text = render(parsePage(markdownOf(catalog, entry, () => "")));
       return [`${catalog.id}/${entry.code}`, text.replace(/\n{3,}/g, "\n\n").trim()] as const;
     }),
   );

@@ -1,6 +1,8 @@
-import { certaintyLabels, linesLabel, splitTicks, wireBadges } from "../../catalog/labels.ts";
-import { printable } from "../../check/report.ts";
-import type { Answer, Match } from "../../lookup/index.ts";
+import type { Answer, Match } from "../../lookup/lookup.ts";
+import { printable } from "../../text/printable.ts";
+import { splitTicks } from "../../text/ticks.ts";
+import { matchBadges } from "../../wording/badges.ts";
+import { certaintyLabels, linesLabel } from "../../wording/labels.ts";
 import { forOutput, style } from "./style.ts";
 
 const inline = (text: string) =>
@@ -21,12 +23,7 @@ function evidence(match: Match): string[] {
 }
 
 function summary(match: Match): string {
-  const labels = [
-    certaintyLabels[match.certainty],
-    match.retired && "Retired",
-    ...wireBadges(match).map(({ text }) => text),
-  ];
-  const badges = labels.filter(Boolean).map((label) => style.yellow(`[${label}]`));
+  const badges = matchBadges(match).map(({ text }) => style.yellow(`[${text}]`));
   const heading = [style.bold(style.code(match.code)), style.bold(printable(match.title)), ...badges].join("  ");
   return [heading, inline(match.suggestion), ...evidence(match), style.dim(match.url)].join("\n  ");
 }

@@ -1,0 +1,31 @@
+import type { Project } from "../catalog/model.ts";
+import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+import { checkCodes } from "./rules/codes.ts";
+import { checkEnvelopes } from "./rules/envelopes.ts";
+import { checkLinks } from "./rules/links.ts";
+import { checkMigrations } from "./rules/migrations.ts";
+import { checkPages } from "./rules/pages.ts";
+import { checkPublished } from "./rules/published.ts";
+import { checkRanges } from "./rules/ranges.ts";
+import { checkRoutes } from "./rules/routes.ts";
+import { checkSyntax } from "./rules/syntax.ts";
+
+const catalogRules = [
+  checkCodes,
+  checkPages,
+  checkRanges,
+  checkPublished,
+  checkMigrations,
+  checkSyntax,
+  checkEnvelopes,
+];
+
+/** Every problem in the project, in file order. `errdex check` and every build call this, with no way round it. */
+export async function check(project: Project): Promise<Diagnostic[]> {
+  return [
+    ...project.diagnostics,
+    ...project.catalogs.flatMap((catalog) => catalogRules.flatMap((rule) => [...rule(catalog)])),
+    ...checkRoutes(project),
+    ...checkLinks(project),
+  ].sort((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
+}

@@ -1,0 +1,49 @@
+import { escape as escapeHtml } from "html-escaper";
+import type { Catalog, Project } from "../../../catalog/model.ts";
+import { isPlain } from "../../../catalog/pattern.ts";
+import { codeRoute } from "../../../catalog/routes.ts";
+import { pagePath, type UrlStyle } from "../../../catalog/urls.ts";
+import { splitTicks } from "../../../text/ticks.ts";
+
+export interface Mentions {
+  project: Project;
+  urls: UrlStyle;
+  catalog: Catalog | undefined;
+  /** The code whose page this is, which does not link to itself. */
+  self: string | undefined;
+}
+
+/** A plain word or number is a code only when it is written as code, in its own catalog. */
+function mentionHref({ project, urls, catalog, self }: Mentions, word: string, asCode: boolean): string | undefined {
+  if (word === self) return undefined;
+  const own = catalog?.entries.has(word) ? catalog : undefined;
+  const home = own ?? project.catalogs.find(({ entries }) => entries.has(word));
+  return home && ((own && asCode) || !isPlain(word)) ? pagePath(urls, codeRoute(home, word)) : undefined;
+}
+
+const codeLink = (href: string, code: string) => `<a href="${escapeHtml(href)}"><code>${escapeHtml(code)}</code></a>`;
+
+export function codeSpanHtml(mentions: Mentions, code: string): string {
+  const href = mentionHref(mentions, code, true);
+  return href ? codeLink(href, code) : `<code>${escapeHtml(code)}</code>`;
+}
+
+/** Text as HTML, with each code in it linked to its page. */
+export function textHtml(mentions: Mentions, text: string): string {
+  let html = "";
+  let done = 0;
+  for (const { 0: word, index } of text.matchAll(/\w(?:[\w.-]{0,118}\w)?/g)) {
+    const href = mentionHref(mentions, word, false);
+    if (!href) continue;
+    html += escapeHtml(text.slice(done, index)) + codeLink(href, word);
+    done = index + word.length;
+  }
+  return html + escapeHtml(text.slice(done));
+}
+
+/** Registry text as HTML. */
+export function inlineHtml(mentions: Mentions, text: string): string {
+  return splitTicks(text)
+    .map((run, index) => (index % 2 ? codeSpanHtml(mentions, run) : textHtml(mentions, run)))
+    .join("");
+}

@@ -1,0 +1,49 @@
+import type { Catalog, Disposition, Entry } from "../../../catalog/model.ts";
+import { allDetails } from "../../../catalog/outcomes.ts";
+import { codeRoute, migrationRoute } from "../../../catalog/routes.ts";
+import { pagePath } from "../../../catalog/urls.ts";
+import { entryBadges } from "../../../wording/badges.ts";
+import { detailFields, noticesOf, retryNoteOf, summaryOf } from "../../../wording/code-notes.ts";
+import { detailsText } from "../../../wording/fates.ts";
+import { inlineHtml } from "../render/inline.ts";
+import type { Linking } from "../render/prose.ts";
+
+/** All that a code's page shows, as plain data: its hash says whether the page must be built again. */
+export function codeView(linking: Linking, catalog: Catalog, entry: Entry, prose: string) {
+  const { urls } = linking;
+  const { code, title, retired } = entry;
+  const html = (text: string) => inlineHtml({ ...linking, catalog, self: code }, text);
+  const href = (route: string) => pagePath(urls, route);
+  const rowHref = ({ migration, row }: Disposition) => `${href(migrationRoute(catalog, migration))}#${row.code}`;
+  const group = catalog.groups.find(({ id }) => id === entry.group);
+
+  return {
+    code,
+    title,
+    description: summaryOf(entry),
+    markdown: `${urls.prefix}${codeRoute(catalog, code)}.md`,
+    trail: [
+      { label: catalog.name, href: href(catalog.id) },
+      group && { label: group.title, href: `${href(catalog.id)}?group=${encodeURIComponent(group.id)}` },
+      retired && { label: retired.migration.name, href: rowHref(retired) },
+    ].filter((link) => link !== undefined),
+    badges: entryBadges(entry),
+    notices: noticesOf(catalog, entry).map(html),
+    retryNote: html(retryNoteOf(catalog, entry)),
+    prose,
+    details: detailFields(entry).map((field) => ({ ...field, meaning: html(field.meaning) })),
+    absorbs: entry.absorbs.map((absorbed) => ({
+      name: html(absorbed.row.unnamed ? `${absorbed.row.title} (had no code)` : `\`${absorbed.row.code}\``),
+      when: html(absorbed.outcome.when ?? "always"),
+      details: html(detailsText(catalog, allDetails(absorbed.outcome))),
+      migration: absorbed.migration.name,
+      href: rowHref(absorbed),
+    })),
+    related: entry.related.flatMap((other) => {
+      const target = catalog.entries.get(other);
+      return target ? [{ code: other, title: target.title, href: href(codeRoute(catalog, other)) }] : [];
+    }),
+  };
+}
+
+export type CodeView = ReturnType<typeof codeView>;

@@ -1,0 +1,90 @@
+import { escape as escapeXml } from "html-escaper";
+import { type Catalog, guidesOf, type Project, replacedBy } from "../../../catalog/model.ts";
+import { codeRoute } from "../../../catalog/routes.ts";
+import type { SiteFile } from "../../../catalog/site-files.ts";
+import { pageUrl, type UrlStyle } from "../../../catalog/urls.ts";
+import { buildIndex } from "../../../lookup/build-index.ts";
+import { escapeMarkdown } from "../../../text/write-markdown.ts";
+import { markdownOf } from "../../../wording/code-markdown.ts";
+import { summaryOf } from "../../../wording/code-notes.ts";
+import type { SiteModel } from "../site-model.ts";
+import { migrationCsv, migrationJson } from "./downloads.ts";
+
+function codesJson(catalog: Catalog, urls: UrlStyle): string {
+  const codes = [...catalog.entries.values()].map((entry) => ({
+    code: entry.code,
+    title: entry.title,
+    url: pageUrl(urls, codeRoute(catalog, entry.code)),
+    retired: Boolean(entry.retired),
+    retryable: entry.retryable ?? null,
+    httpStatus: entry.httpStatus ?? null,
+    replacedBy: replacedBy(entry),
+    summary: summaryOf(entry),
+    group: entry.group,
+    category: entry.category,
+    owner: entry.owner,
+    since: entry.since,
+    vendor: entry.retired?.row.vendor,
+    notice: entry.notice?.label,
+    retryNote: entry.retryNote,
+    details: entry.details,
+    related: entry.related,
+  }));
+  return JSON.stringify({ catalog: catalog.id, name: catalog.name, codes });
+}
+
+function llmsTxt({ site, catalogs }: Project, { origin, prefix }: UrlStyle, title: string): string {
+  const sections = catalogs.map((catalog) => {
+    const item = (label: string, route: string, text = "") =>
+      `- [${escapeMarkdown(label)}](${origin}${prefix}${route}.md)${text && `: ${escapeMarkdown(text)}`}`;
+    const guides = guidesOf(catalog).map(([name, page]) => item(page.title ?? name, `${catalog.id}/${name}`));
+    const codes = [...catalog.entries.values()].map(({ code, title, retired }) =>
+      item(code, codeRoute(catalog, code), title + (retired ? " (retired)" : "")),
+    );
+    return `## ${escapeMarkdown(catalog.name)}\n\n${[...guides, ...codes].join("\n")}`;
+  });
+  const summary = escapeMarkdown(
+    site.description ?? "One page per error code: why it happens, what to do, and an example.",
+  );
+  return `${[`# ${escapeMarkdown(title)}`, `> ${summary}`, ...sections].join("\n\n")}\n`;
+}
+
+function openSearch(urls: UrlStyle, title: string): string {
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<OpenSearchDescription xmlns="http://a9.com/-/spec/opensearch/1.1/">
+  <ShortName>${escapeXml(title.slice(0, 16))}</ShortName>
+  <Description>${escapeXml(`Look up an error code in ${title}`)}</Description>
+  <InputEncoding>UTF-8</InputEncoding>
+  <Url type="text/html" template="${escapeXml(pageUrl(urls, ""))}?q={searchTerms}"/>
+</OpenSearchDescription>
+`;
+}
+
+function textOfFile(file: SiteFile, project: Project, urls: UrlStyle, title: string): string {
+  switch (file.kind) {
+    case "llms":
+      return llmsTxt(project, urls, title);
+    case "lookup":
+      // Without the origin, results lead to the copy of the site that the reader is on.
+      return JSON.stringify(buildIndex(project, { ...urls, origin: "" }));
+    case "openSearch":
+      return openSearch(urls, title);
+    case "codes":
+      return codesJson(file.catalog, urls);
+    case "code":
+      return markdownOf(file.catalog, file.entry, (code) => pageUrl(urls, codeRoute(file.catalog, code)));
+    case "guide":
+      return file.page.text;
+    case "csv":
+      return migrationCsv(file.catalog, file.migration, urls);
+    case "json":
+      return migrationJson(file.catalog, file.migration, urls);
+  }
+}
+
+/** What is in each file that is not a page, by path under errdex's prefix. A build writes them; `dev` serves them. */
+export function fileContents({ files, project, urls, title }: SiteModel): [string, () => string][] {
+  // A browser's search engine needs a full address.
+  const wanted = [...files].filter(([, { kind }]) => kind !== "openSearch" || urls.origin);
+  return wanted.map(([path, file]) => [path, () => textOfFile(file, project, urls, title)]);
+}

@@ -1,0 +1,39 @@
+import type { Entry } from "../catalog/model.ts";
+import { certaintyLabels, retryLabel } from "./labels.ts";
+
+export interface Badge {
+  text: string;
+  tone: "retry" | "no-retry" | "notice" | "plain";
+}
+
+interface Badged {
+  retryable?: boolean | null | undefined;
+  httpStatus?: number | null | undefined;
+}
+
+/** The badges that go with a code wherever it is shown. */
+export function wireBadges({ retryable, httpStatus }: Badged): Badge[] {
+  const badges: Badge[] = [];
+  if (typeof retryable === "boolean")
+    badges.push({ text: retryLabel(retryable), tone: retryable ? "retry" : "no-retry" });
+  if (httpStatus) badges.push({ text: `HTTP ${httpStatus}`, tone: "plain" });
+  return badges;
+}
+
+const toned = (tone: Badge["tone"], texts: (string | false | undefined)[]): Badge[] =>
+  texts.flatMap((text) => (text ? [{ text, tone }] : []));
+
+/** The badges atop a code's page. */
+export function entryBadges(entry: Entry): Badge[] {
+  const { retired, notice, category, owner, since, addedBy } = entry;
+  return [
+    ...toned("notice", [retired && (retired.row.vendor ? "Vendor code" : "Retired"), notice?.label]),
+    ...wireBadges(entry),
+    ...toned("plain", [category, owner, since && `Since ${since}`, addedBy && `Added by ${addedBy}`]),
+  ];
+}
+
+/** The badges of a code that the lookup found, in the page and in the terminal. */
+export function matchBadges(match: Badged & { certainty: keyof typeof certaintyLabels; retired: boolean }): Badge[] {
+  return [...toned("notice", [certaintyLabels[match.certainty], match.retired && "Retired"]), ...wireBadges(match)];
+}

@@ -1,0 +1,40 @@
+import type { Catalog, Entry } from "../catalog/model.ts";
+import { escapeMarkdown } from "../text/write-markdown.ts";
+import { entryBadges } from "./badges.ts";
+import { detailFields, noticesOf, retryNoteOf } from "./code-notes.ts";
+import { rowName } from "./fates.ts";
+
+/** A code's page as one Markdown document. */
+export function markdownOf(catalog: Catalog, entry: Entry, urlOf: (code: string) => string): string {
+  const list = (title: string, items: string[]) =>
+    items.length ? [`## ${title}`, items.map((item) => `- ${item}`).join("\n")] : [];
+  const link = (code: string) => `[\`${code}\`](${urlOf(code)})`;
+  const start = entry.page?.sections.find((section) => section.title || section.prose.trim());
+  const lines = entry.page?.text.split("\n") ?? [];
+  const parts = [
+    `# ${entry.code}: ${escapeMarkdown(entry.title)}`,
+    escapeMarkdown([catalog.name, ...entryBadges(entry).map(({ text }) => text)].join(" · ")),
+    ...[...noticesOf(catalog, entry), retryNoteOf(catalog, entry)].map((text) => text && `> ${escapeMarkdown(text)}`),
+    lines
+      .slice((start?.line ?? 1) - 1)
+      .join("\n")
+      .trim(),
+    ...list(
+      "Details",
+      detailFields(entry).map(({ name, rule, meaning }) =>
+        escapeMarkdown(`\`${name}\`${rule && ` (${rule})`}: ${meaning}`),
+      ),
+    ),
+    ...list(
+      "Old names",
+      entry.absorbs.map(({ row, outcome }) =>
+        escapeMarkdown(`${rowName(row)}${outcome.when ? `, when ${outcome.when}` : ""}`),
+      ),
+    ),
+    ...list(
+      "Related codes",
+      entry.related.map((code) => `${link(code)}: ${escapeMarkdown(catalog.entries.get(code)?.title ?? "")}`),
+    ),
+  ];
+  return `${parts.filter(Boolean).join("\n\n")}\n`;
+}

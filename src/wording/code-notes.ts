@@ -1,0 +1,38 @@
+import type { Catalog, Entry } from "../catalog/model.ts";
+import { sectionOf } from "../catalog/page.ts";
+import { withoutTicks } from "../text/ticks.ts";
+import { fateText } from "./fates.ts";
+
+/* What is said about a code beside its prose, as registry text. Its page, its Markdown twin and the terminal share it. */
+
+export function noticesOf(catalog: Catalog, { code, notice, formerly }: Entry): string[] {
+  const old =
+    formerly &&
+    `In a ${formerly.migration.from} log, ${code} means something else: "${formerly.row.title}". That error is now ${fateText(catalog, formerly.row)}.`;
+  return [notice?.text, old].filter((text) => text !== undefined);
+}
+
+export function retryNoteOf({ envelope }: Catalog, { retryNote, retryAfter }: Entry): string {
+  const header = retryAfter && envelope?.retryHeader && `Its response always has a \`${envelope.retryHeader}\` header.`;
+  return [retryNote, header].filter(Boolean).join(" ");
+}
+
+export function detailFields({ details, otherDetails }: Entry) {
+  const values = (label: string, list: unknown[] | undefined) =>
+    list && `${label} ${list.map((value) => `\`${value}\``).join(", ")}.`;
+  const registered = Object.entries(details?.properties ?? {}).map(([name, property]) => ({
+    name,
+    rule: [property.type, details?.required.includes(name) && "required"].filter(Boolean).join(", "),
+    meaning: [
+      property.description,
+      values("One of", property.enum ?? property.items?.enum),
+      values("For example", property.examples),
+    ]
+      .filter(Boolean)
+      .join(" "),
+  }));
+  const others = Object.entries(otherDetails ?? {}).map(([name, meaning]) => ({ name, rule: "not enforced", meaning }));
+  return [...registered, ...others];
+}
+
+export const summaryOf = (entry: Entry) => withoutTicks(sectionOf(entry.page, "Why it happens")?.lead || entry.title);

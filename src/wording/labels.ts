@@ -1,0 +1,30 @@
+import type { migrationAnchors, Route } from "../catalog/routes.ts";
+
+export const retryLabel = (retryable: boolean) => (retryable ? "Retryable" : "Not retryable");
+
+/** How a match that is not certain is labelled. */
+export const certaintyLabels = { exact: undefined, message: "Recognised by its message", guess: "A guess" };
+
+export const linesLabel = ({ count, firstLine }: { count: number; firstLine: number }) =>
+  count > 1 ? `On ${count.toLocaleString("en")} lines, first on line ${firstLine}` : `Only on line ${firstLine}`;
+
+export const markLabels = { fails: "Fails", fixed: "Fixed", old: "Old answer", wrong: "Wrong answer" };
+
+export const migrationSections: Record<(typeof migrationAnchors)[number], string> = {
+  totals: "Totals",
+  dispositions: "Dispositions",
+  "reverse-view": "Reverse view",
+  "new-codes": "New codes",
+  inconsistencies: "Inconsistencies",
+  questions: "Questions",
+};
+
+/** What a page that is not a code's is called in navigation. */
+export function routeLabel(about: Route): string | undefined {
+  if (about.kind === "index") return "All codes";
+  if (about.kind === "ranges") return "Range allocation";
+  if (about.kind === "retry") return "Retry";
+  if (about.kind === "guide") return about.page?.title ?? about.name;
+  if (about.kind !== "migration") return undefined;
+  return `Migration: ${about.migration.name}`;
+}
