@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Catalog, Project } from "../catalog/model.ts";
-import { fits } from "../catalog/pattern.ts";
 import { allocation, inSpan, namespaceOwner, numberedSpans, rangeOf, spanLabel } from "../catalog/ranges.ts";
 import { codeName } from "../catalog/schemas/fields.ts";
 import { UserError } from "../diagnostics/user-error.ts";
@@ -9,6 +8,7 @@ import { pageText, yamlText } from "../store/file-text.ts";
 import { codeFile, pageFile } from "../store/layout.ts";
 import { idsOf } from "../store/readable-project.ts";
 import { writeFiles } from "../store/write-files.ts";
+import { fits } from "../text/linear-regexp.ts";
 
 export interface NewCodeOptions {
   range?: string;

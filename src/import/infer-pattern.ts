@@ -1,4 +1,5 @@
-import { fits, sharedPrefix } from "../catalog/pattern.ts";
+import { sharedPrefix } from "../catalog/code-shapes.ts";
+import { fits } from "../text/linear-regexp.ts";
 import { escapeRegExp } from "../text/regexp.ts";
 
 const mostShapes = 12;

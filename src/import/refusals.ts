@@ -1,9 +1,9 @@
 import type { Catalog } from "../catalog/model.ts";
-import { fits } from "../catalog/pattern.ts";
 import { isReservedCode } from "../catalog/routes.ts";
 import { codeName } from "../catalog/schemas/fields.ts";
 import { type Diagnostic, problem } from "../diagnostics/diagnostic.ts";
 import { limits } from "../text/limits.ts";
+import { fits } from "../text/linear-regexp.ts";
 import { isFlag, isStatus } from "./cells.ts";
 import type { TableRow } from "./table.ts";
 

@@ -1,4 +1,5 @@
-import { fits, isPlain, numbered } from "../catalog/pattern.ts";
+import { isPlain, numbered } from "../catalog/code-shapes.ts";
+import { fits } from "../text/linear-regexp.ts";
 import { escapeRegExp } from "../text/regexp.ts";
 import { fold } from "../text/spelling.ts";
 import * as around from "./context.ts";

@@ -1,4 +1,5 @@
-import { fits, isPlain, numbered, sharedPrefix } from "../catalog/pattern.ts";
+import { isPlain, numbered, sharedPrefix } from "../catalog/code-shapes.ts";
+import { fits } from "../text/linear-regexp.ts";
 import { escapeRegExp } from "../text/regexp.ts";
 import { fold } from "../text/spelling.ts";
 import { afterQuote, endsWord, type Places, separator, startsWord, thrown } from "./context.ts";

@@ -1,5 +1,5 @@
+import { isPlain } from "../catalog/code-shapes.ts";
 import type { WireFacts } from "../catalog/envelope.ts";
-import { isPlain } from "../catalog/pattern.ts";
 import type { CatalogFacts } from "../catalog/schemas/catalog.ts";
 import type { UrlStyle } from "../catalog/urls.ts";
 

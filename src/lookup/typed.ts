@@ -1,5 +1,6 @@
-import { fits, numbered } from "../catalog/pattern.ts";
+import { numbered } from "../catalog/code-shapes.ts";
 import { splitNumber } from "../catalog/ranges.ts";
+import { fits } from "../text/linear-regexp.ts";
 import { fold, nearest, transposition } from "../text/spelling.ts";
 import { allCodes, type IndexedCatalog, isCommon, type Known, type LookupIndex } from "./lookup-index.ts";
 

@@ -2,6 +2,13 @@ import { type Schema, Validator } from "@cfworker/json-schema";
 import { type Fields, isFields, type Sighting, type WireFacts } from "../catalog/envelope.ts";
 import type { Envelope } from "../catalog/schemas/catalog.ts";
 import type { DetailsSchema } from "../catalog/schemas/code.ts";
+import { contains } from "../text/linear-regexp.ts";
+
+function misfitOf({ pattern, ...schema }: DetailsSchema["properties"][string], value: unknown): string | undefined {
+  // The validator would run the pattern on the engine that backtracks.
+  if (pattern && typeof value === "string" && !contains(pattern, value)) return "String does not match pattern.";
+  return new Validator(schema as Schema).validate(value).errors.at(-1)?.error.replace("Instance", "it");
+}
 
 export function detailsFaults(envelope: Envelope | undefined, schema: DetailsSchema | undefined, details: Fields) {
   const field = envelope?.detailsField ?? "details";
@@ -14,8 +21,8 @@ export function detailsFaults(envelope: Envelope | undefined, schema: DetailsSch
   }
   for (const [key, value] of Object.entries(details)) {
     const property = schema && Object.hasOwn(schema.properties, key) && schema.properties[key];
-    const error = property && new Validator(property as Schema).validate(value).errors.at(-1);
-    if (error) faults.push(`\`${field}.${key}\` does not fit its schema: ${error.error.replace("Instance", "it")}`);
+    const misfit = property && misfitOf(property, value);
+    if (misfit) faults.push(`\`${field}.${key}\` does not fit its schema: ${misfit}`);
     if (!property && schema?.additionalProperties === false) faults.push(`\`${field}.${key}\` is not allowed.`);
   }
   return faults;

@@ -2,11 +2,11 @@ import { stringify } from "csv-stringify/sync";
 import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { sectionOf } from "../../src/catalog/page.ts";
-import { fits } from "../../src/catalog/pattern.ts";
 import { codeName } from "../../src/catalog/schemas/fields.ts";
 import { run } from "../../src/cli/commands/import.ts";
 import { inferPattern } from "../../src/import/infer-pattern.ts";
 import { loadProject } from "../../src/store/load.ts";
+import { fits } from "../../src/text/linear-regexp.ts";
 import { folder } from "../support/project.ts";
 
 const header = ["code", "title", "why", "suggestion", "example", "group", "status", "retry"];

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { limits } from "../../text/limits.ts";
+import { fits } from "../../text/linear-regexp.ts";
 import { oneLine } from "../../text/lines.ts";
 
 /** Registry text is one line of plain text; outside titles, `backticks` mark code. */
@@ -19,11 +20,12 @@ export const codeName = z
 
 export const pattern = text.refine((source) => {
   try {
-    return Boolean(new RegExp(source));
+    fits(source, "");
+    return true;
   } catch {
     return false;
   }
-}, "is not a valid regular expression");
+}, "is not a valid regular expression, or repeats too much");
 
 export const webUrl = z.url({ protocol: /^https?$/, error: "must be a URL that starts with http(s)://" });
 

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Catalog } from "../../catalog/model.ts";
-import { fits } from "../../catalog/pattern.ts";
 import { type Diagnostic, problem } from "../../diagnostics/diagnostic.ts";
+import { fits } from "../../text/linear-regexp.ts";
 import { didYouMean } from "../../text/spelling.ts";
 
 /** Each code is well formed, defined once, and refers only to things that exist. */

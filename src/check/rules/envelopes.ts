@@ -2,9 +2,9 @@ import type { Block } from "../../catalog/block.ts";
 import { isFields, type Sighting } from "../../catalog/envelope.ts";
 import type { Catalog } from "../../catalog/model.ts";
 import { blocksOf } from "../../catalog/page.ts";
-import { fits } from "../../catalog/pattern.ts";
 import type { Envelope } from "../../catalog/schemas/catalog.ts";
 import { type Diagnostic, problem } from "../../diagnostics/diagnostic.ts";
+import { fits } from "../../text/linear-regexp.ts";
 import { envelopeFaults } from "../../wording/envelope-faults.ts";
 
 /** The JSON texts in a block: itself, the body of a response, or the data of each event. */

@@ -1,6 +1,6 @@
 import { escape as escapeHtml } from "html-escaper";
+import { isPlain } from "../../../catalog/code-shapes.ts";
 import type { Catalog, Project } from "../../../catalog/model.ts";
-import { isPlain } from "../../../catalog/pattern.ts";
 import { codeRoute } from "../../../catalog/routes.ts";
 import { pagePath, type UrlStyle } from "../../../catalog/urls.ts";
 import { splitTicks } from "../../../text/ticks.ts";

@@ -1,12 +1,3 @@
-const compiled = new Map<string, RegExp>();
-
-/** Whether the whole of `code` matches a catalog's pattern. */
-export function fits(pattern: string, code: string): boolean {
-  const whole = compiled.get(pattern) ?? new RegExp(`^(?:${pattern})$`);
-  compiled.set(pattern, whole);
-  return whole.test(code);
-}
-
 /** A word or number that any text might hold. It is taken for a code only where codes go. */
 export const isPlain = (code: string) => /^(-?\d+|[a-z]+|[A-Z][a-z]+|.{1,3})$/.test(code);
 
