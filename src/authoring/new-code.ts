@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Catalog, Project } from "../catalog/model.ts";
+import { type Catalog, type Project, slugsEverUsed } from "../catalog/model.ts";
 import { allocation, inSpan, namespaceOwner, numberedSpans, rangeOf, spanLabel } from "../catalog/ranges.ts";
 import { codeName } from "../catalog/schemas/fields.ts";
+import { slugDealer } from "../catalog/slugs.ts";
 import { UserError } from "../diagnostics/user-error.ts";
 import { pageText, yamlText } from "../store/file-text.ts";
 import { codeFile, pageFile } from "../store/layout.ts";
@@ -53,8 +54,9 @@ export function newCode({ root, catalogs }: Project, name: string | undefined, o
   if (group && !catalog.groups.some(({ id }) => id === group)) {
     throw new UserError(`There is no group "${group}". Add it to ${catalog.origin.file}, or use one that is there.`);
   }
-  const [facts, page] = [codeFile(catalog.id, code), pageFile(catalog.id, code)];
-  const taken = everUsed(catalog).find((other) => other.toLowerCase() === code.toLowerCase());
+  const slug = slugDealer(slugsEverUsed(catalog))(code);
+  const [facts, page] = [codeFile(catalog.id, slug), pageFile(catalog.id, slug)];
+  const taken = [...everUsed(catalog), ...catalog.aliased.keys()].find((other) => other === code);
   const existing = taken ?? [facts, page].find((file) => existsSync(join(root, file)));
   if (existing) throw new UserError(`${existing} already exists. Nothing was written.`, 1);
 

@@ -11,7 +11,7 @@ export interface Sighting {
   headers?: string | undefined;
 }
 
-export type WireFacts = Pick<Code, "code" | "httpStatus" | "retryAfter" | "details">;
+export type WireFacts = Pick<Code, "code" | "retryAfter" | "details"> & { httpStatuses?: number[] | undefined };
 
 export const isFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);

@@ -4,6 +4,7 @@ import type { CatalogFacts } from "./schemas/catalog.ts";
 import type { Code } from "./schemas/code.ts";
 import type { MigrationFacts, Outcome, Row } from "./schemas/migration.ts";
 import type { Site } from "./schemas/site.ts";
+import { slugOf } from "./slugs.ts";
 
 /** Facts, with where they were stated. */
 export type Stated<T> = T & { origin: Origin };
@@ -17,6 +18,11 @@ export interface Disposition {
 
 /** A code that has a page: a registered one, or a retired one made from its migration row. */
 export interface Entry extends Stated<Code> {
+  /** The name of its files, and the last part of its URL. */
+  slug: string;
+  /** The first of its statuses. */
+  httpStatus?: number | undefined;
+  httpStatuses: number[];
   page: Page | undefined;
   retired: Disposition | undefined;
   /** For a reused code, the row that says what it used to mean. */
@@ -28,10 +34,12 @@ export interface Entry extends Stated<Code> {
 /** A catalog's files as they were read, before anything is derived. */
 export interface CatalogFiles extends Stated<CatalogFacts> {
   id: string;
-  codes: Stated<Code>[];
+  /** Each with the name of its file, less the ending. */
+  codes: (Stated<Code> & { stem: string })[];
   migrations: Migration[];
   /** By path under the catalog's content folder, without ".md". */
   pages: Map<string, Page>;
+  /** The slugs of the codes that some build has published. */
   published: string[];
   /** Names of files that could not be read. Rules stay quiet about them, so that one fault is one problem. */
   broken: Set<string>;
@@ -40,6 +48,8 @@ export interface CatalogFiles extends Stated<CatalogFacts> {
 export interface Catalog extends CatalogFiles {
   /** Registered codes in order, then retired ones. */
   entries: Map<string, Entry>;
+  /** Entries by their aliases. */
+  aliased: Map<string, Entry>;
 }
 
 export interface Project {
@@ -62,3 +72,23 @@ export function guidesOf(catalog: Catalog): [string, Page][] {
 
 /** The codes that took a retired code's place. */
 export const replacedBy = ({ retired }: Entry) => (retired ? targetsOf(retired.row) : []);
+
+/** Whether a code's file could not be read. */
+export const isBroken = (catalog: Catalog, code: string) => catalog.broken.has(slugOf(code));
+
+/** A code's aliases and, for a hexadecimal code, its value as programs print it in decimal. */
+export function otherNamesOf({ code, aliases }: Entry): string[] {
+  const decimals = [code, ...aliases].flatMap((name) => {
+    if (!/^0x[\da-f]{1,16}$/i.test(name)) return [];
+    const value = BigInt(name.toLowerCase());
+    return [value, BigInt.asIntN(name.length > 10 ? 64 : 32, value)].map(String);
+  });
+  return [...new Set([...aliases, ...decimals])];
+}
+
+export const factOf = ({ facts = {} }: Entry, id: string) => (Object.hasOwn(facts, id) ? facts[id] : undefined);
+
+export const slugsEverUsed = ({ entries, published }: Catalog) => [
+  ...[...entries.values()].map(({ slug }) => slug),
+  ...published,
+];

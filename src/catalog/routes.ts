@@ -1,5 +1,6 @@
 import { type Catalog, guidesOf, type Migration, type Project } from "./model.ts";
 import type { Page } from "./page.ts";
+import { slugOf } from "./slugs.ts";
 
 export type Route = { anchors: string[]; page: Page | undefined } & (
   | { kind: "home" }
@@ -7,12 +8,6 @@ export type Route = { anchors: string[]; page: Page | undefined } & (
   | { kind: "code" | "guide"; catalog: Catalog; name: string }
   | { kind: "migration"; catalog: Catalog; migration: Migration }
 );
-
-/** A catalog's own pages. Each may have prose of the same name in its content folder. */
-export const catalogPages = ["index", "ranges", "retry"] as const;
-
-/** Names under a catalog that a code may not take. */
-export const reservedInCatalog = [...catalogPages, "migrations", "guides", "codes.json"];
 
 /** The files at the top of errdex's part of a site. */
 export const topFiles = { llms: "llms.txt", lookup: "lookup.json", openSearch: "opensearch.xml" };
@@ -29,15 +24,18 @@ export const migrationAnchors = [
   "questions",
 ] as const;
 
-export const codeRoute = (catalog: Catalog, code: string) => `${catalog.id}/${code}`;
+export const codeRoute = (catalog: Catalog, code: string) =>
+  `${catalog.id}/${catalog.entries.get(code)?.slug ?? slugOf(code)}`;
+
+/** A table makes way for a code of its name, since a link made from the code alone must reach the code. */
+function tableRoute({ id, entries }: Catalog, name: "ranges" | "retry"): string {
+  return [...entries.keys()].some((code) => code.toLowerCase() === name) ? `${id}/tables/${name}` : `${id}/${name}`;
+}
 
 /** The name of a migration's page under its catalog, and of its prose in the content folder. */
 export const migrationName = (migration: Migration) => `migrations/${migration.id}`;
 
 export const migrationRoute = (catalog: Catalog, migration: Migration) => `${catalog.id}/${migrationName(migration)}`;
-
-export const isReservedCode = (code: string) =>
-  reservedInCatalog.includes(code.toLowerCase()) || /\.(md|html)$/i.test(code);
 
 export const aliasRoute = (alias: string) => alias.replace(/^\/|\/$/g, "");
 
@@ -58,8 +56,10 @@ export function routesOf(project: Project): Map<string, Route> {
       routes.set(codeRoute(catalog, code), { kind: "code", name: code, ...prose(page) });
     }
     routes.set(id, { kind: "index", ...prose(pages.get("index")) });
-    if (catalog.ranges.length) routes.set(`${id}/ranges`, { kind: "ranges", ...prose(pages.get("ranges")) });
-    if (hasRetryFacts(catalog)) routes.set(`${id}/retry`, { kind: "retry", ...prose(pages.get("retry")) });
+    if (catalog.ranges.length)
+      routes.set(tableRoute(catalog, "ranges"), { kind: "ranges", ...prose(pages.get("ranges")) });
+    if (hasRetryFacts(catalog))
+      routes.set(tableRoute(catalog, "retry"), { kind: "retry", ...prose(pages.get("retry")) });
     for (const [name, page] of guidesOf(catalog)) routes.set(`${id}/${name}`, { kind: "guide", name, ...prose(page) });
     for (const migration of catalog.migrations) {
       const { rows, questions } = migration;

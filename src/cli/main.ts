@@ -16,7 +16,7 @@ function command(usage: string, description: string, example: string): Command {
   return program
     .command(usage)
     .description(description)
-    .option("--root <folder>", "the folder that holds registry/ and content/ (default: the current one)")
+    .option("--root <folder>", "the folder that holds registry/ and content/ (default: the nearest one, from here up)")
     .addHelpText("after", `\nExample:\n  ${example}`)
     .action(async (...args) => {
       const { run } = await import(`./commands/${name}.js`);
@@ -27,13 +27,34 @@ function command(usage: string, description: string, example: string): Command {
 const format = () =>
   new Option("--format <format>", "how to report").choices(["text", "json", "github"]).default("text");
 const collect = (value: string, all: string[] = []) => [...all, value];
+const from = () =>
+  new Option("--from <site>", "use the codes of a built site, by its URL or folder; may be repeated").argParser(
+    collect,
+  );
 
-command("explain [text...]", "explain a code, or every code in a log", "kubectl logs my-pod | errdex explain")
-  .option("--file <file>", "read the log from a file (default: standard input)")
+command("explain [text or files...]", "explain a code, or every code in a log", "kubectl logs my-pod | errdex explain")
+  .option("--file <file>", "read the log from a file; may be repeated (default: standard input)", collect)
+  .option("--follow", "keep reading, and explain each code when it is first seen")
+  .addOption(from())
   .option("--json", "print JSON");
+
+command(
+  "mcp",
+  "serve the lookup to a coding assistant, over standard input and output",
+  "errdex mcp --from https://errors.example.com",
+).addOption(from());
+
+command(
+  "diff [base]",
+  "list what has changed since a git revision or a built site",
+  "errdex diff origin/main --format markdown",
+).addOption(
+  new Option("--format <format>", "how to report").choices(["text", "json", "markdown", "github"]).default("text"),
+);
 
 command("check", "report every problem in the registry and the content", "errdex check --format github")
   .addOption(format())
+  .option("--all", "list every problem, not only the first few of each rule")
   .option("--run-examples", "also run the examples, with the command that their catalog names");
 
 command("build", "check, then build the site", "errdex build --site https://example.com --base /errors")
@@ -60,17 +81,35 @@ command(
   .option("--group <id>", "one of the catalog's groups");
 
 command(
-  "import <file>",
-  "bring in a CSV or JSON table of codes",
-  'errdex import codes.csv --catalog shop --map "title=Error name"',
+  "import <file or folder>",
+  "bring in codes from docs, source code or a table",
+  "errdex import docs/errors.md --catalog app",
 )
   .requiredOption("--catalog <id>", "the catalog to fill; it is created if need be")
-  .option("--map <field=column>", "read a field from a column of another name; may be repeated", collect)
-  .option("--prefix <text>", "put this before every code, such as TS for 2345");
+  .option("--name <identifier>", "the declaration to read, if the file has several")
+  .option(
+    "--map <field=column>",
+    "read a field from another column or heading; a|b falls back on b; may be repeated",
+    collect,
+  )
+  .option("--prefix <text>", "put this before every code, such as TS for 2345")
+  .option("--pattern <regexp>", "read any other format: each match is a code, and named groups are its fields")
+  .option("--old-url <url>", "where the page was published: its links lead there, and its #anchors forward")
+  .option("--skip <code>", "leave this code out; may be repeated", collect)
+  .option("--skip-undocumented", "leave out, and name, the codes that nothing explains")
+  .option("--declare", "hold the registry to this table from now on, as it is held to a source file");
+
+command("sync", "bring the registry up to date with the files that declare its codes", "errdex sync").option(
+  "--catalog <id>",
+  "this catalog only",
+);
 
 command("scan <paths...>", "check the codes in source files against the registry", "errdex scan src --unused")
   .addOption(format())
+  .option("--all", "list every problem, not only the first few of each rule")
   .option("--catalog <id>", "look for this catalog's codes only")
+  .option("--ignore <glob>", "leave these paths out; may be repeated", collect)
+  .option("--allow <name>", "a name that is no code; * stands for anything; may be repeated", collect)
   .option("--unused", "also list the registered codes that nothing uses")
   .option("--strict", "fail on retired and unused codes too");
 

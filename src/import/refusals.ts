@@ -1,5 +1,4 @@
 import type { Catalog } from "../catalog/model.ts";
-import { isReservedCode } from "../catalog/routes.ts";
 import { codeName } from "../catalog/schemas/fields.ts";
 import { type Diagnostic, problem } from "../diagnostics/diagnostic.ts";
 import { limits } from "../text/limits.ts";
@@ -20,7 +19,6 @@ function codeFault(
   const unsafe = codeName.safeParse(code).error?.issues[0]?.message;
   const which = `the code ${unsafe ? `"${code.slice(0, 130)}"` : code}, which`;
   if (unsafe) return [`${which} ${unsafe}`, "Rename it."];
-  if (isReservedCode(code)) return [`${which} the site uses as a route`, "Rename it."];
   const spelling = first?.code === code ? "" : ` (as ${first?.code})`;
   if (first) return [`${which} row ${first.number} has too${spelling}`, "Keep one of them."];
   if (twin && twin !== code) return [`${which} differs only by case from the catalog's ${twin}`, "Spell it the same."];

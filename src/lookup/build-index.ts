@@ -1,27 +1,33 @@
-import { type Catalog, type Entry, type Project, replacedBy, targetsOf } from "../catalog/model.ts";
+import { type Catalog, type Entry, otherNamesOf, type Project, replacedBy, targetsOf } from "../catalog/model.ts";
 import { isOldCode } from "../catalog/outcomes.ts";
 import { sectionOf } from "../catalog/page.ts";
-import type { UrlStyle } from "../catalog/urls.ts";
-import type { IndexedCatalog, IndexedCode, LookupIndex } from "./lookup-index.ts";
+import { type UrlStyle, urlStyle } from "../catalog/urls.ts";
+import { deprecationOf } from "../wording/code-notes.ts";
+import { type IndexedCatalog, type IndexedCode, type LookupIndex, lookupFormat } from "./lookup-index.ts";
 
 const unlessEmpty = <T>(items: T[]) => (items.length ? items : undefined);
 
-function noteOf({ formerly, retired }: Entry): string | undefined {
+function noteOf(entry: Entry): string | undefined {
+  const { formerly, retired } = entry;
   if (retired?.row.vendor) return "This is a vendor code, not a registered one.";
-  if (!formerly) return undefined;
+  if (!formerly) return deprecationOf(entry);
   const now = targetsOf(formerly.row).map((code) => `, now \`${code}\``);
   return `In ${formerly.migration.from} logs this code means "${formerly.row.title}"${now.join("")}.`;
 }
 
 function indexCode(entry: Entry): IndexedCode {
-  const { code, title, retryable, retryAfter, httpStatus, wrapper, details, retired } = entry;
+  const { code, title, retryable, retryAfter, wrapper, details, retired, slug } = entry;
   const causes = entry.absorbs.flatMap(({ migration, row, outcome: { details, optionalDetails } }) =>
     details && isOldCode(row)
       ? [{ code: row.code, title: row.title, version: migration.from, details, optionalDetails }]
       : [],
   );
   return {
-    ...{ code, title, retryable, retryAfter, httpStatus, wrapper, details },
+    ...{ code, title, retryable, retryAfter, wrapper, details },
+    slug: slug === code ? undefined : slug,
+    aliases: unlessEmpty(otherNamesOf(entry)),
+    httpStatuses: unlessEmpty(entry.httpStatuses),
+    deprecated: entry.deprecated && true,
     suggestion: sectionOf(entry.page, "Suggestion")?.lead ?? "",
     messages: unlessEmpty(entry.messages),
     replacedBy: retired && replacedBy(entry),
@@ -46,6 +52,6 @@ function indexCatalog(catalog: Catalog): IndexedCatalog {
   };
 }
 
-export function buildIndex(project: Project, urls: UrlStyle): LookupIndex {
-  return { urls, catalogs: project.catalogs.map(indexCatalog) };
+export function buildIndex(project: Project, urls: UrlStyle = urlStyle(project.site)): LookupIndex {
+  return { format: lookupFormat, urls, catalogs: project.catalogs.map(indexCatalog) };
 }

@@ -13,8 +13,14 @@ export interface Cause {
 }
 
 export interface IndexedCode extends WireFacts {
+  /** The last part of its URL, where that is not the code. */
+  slug?: string | undefined;
+  /** Other names that programs print for it. * stands for a number. */
+  aliases?: string[] | undefined;
   title: string;
+  /** Empty if its page has none. */
   suggestion: string;
+  deprecated?: boolean | undefined;
   retryable?: boolean | undefined;
   wrapper?: boolean | undefined;
   messages?: string[] | undefined;
@@ -32,8 +38,12 @@ export interface IndexedCatalog
   codes: IndexedCode[];
 }
 
+export const lookupFormat = 1;
+
 /** All that the lookup knows. It is plain JSON, so the browser and the CLI load the same thing. */
 export interface LookupIndex {
+  /** Raised when a reader of the last format could misread this one. */
+  format: typeof lookupFormat;
   urls: UrlStyle;
   catalogs: IndexedCatalog[];
 }

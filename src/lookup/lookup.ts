@@ -22,7 +22,10 @@ export interface Match {
   retired: boolean;
   replacedBy: string[];
   retryable: boolean | null;
+  /** The first of its statuses. */
   httpStatus: number | null;
+  httpStatuses: number[];
+  deprecated: boolean;
   excerpt: Excerpt | null;
   /** The old codes that its details point to. */
   was: string[];
@@ -71,7 +74,7 @@ export function createLookup(index: LookupIndex) {
     return {
       catalog: catalog.id,
       code: facts.code,
-      url: pageUrl(index.urls, `${catalog.id}/${facts.code}`),
+      url: pageUrl(index.urls, `${catalog.id}/${facts.slug ?? facts.code}`),
       certainty,
       count: evidence?.count ?? 1,
       firstLine: evidence?.firstLine ?? 1,
@@ -80,7 +83,9 @@ export function createLookup(index: LookupIndex) {
       retired: Boolean(facts.replacedBy),
       replacedBy: facts.replacedBy ?? [],
       retryable: facts.retryable ?? null,
-      httpStatus: facts.httpStatus ?? null,
+      httpStatus: facts.httpStatuses?.[0] ?? null,
+      httpStatuses: facts.httpStatuses ?? [],
+      deprecated: facts.deprecated ?? false,
       excerpt: evidence?.excerpt ?? null,
       was,
       notes: facts.note ? [...notes, facts.note] : notes,

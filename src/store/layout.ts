@@ -1,8 +1,8 @@
-export const codeFile = (catalog: string, code: string) => `registry/${catalog}/codes/${code}.yaml`;
+export const codeFile = (catalog: string, slug: string) => `registry/${catalog}/codes/${slug}.yaml`;
 
-export const pageFile = (catalog: string, code: string) => `content/${catalog}/${code}.md`;
+export const pageFile = (catalog: string, slug: string) => `content/${catalog}/${slug}.md`;
 
 export const catalogFile = (catalog: string) => `registry/${catalog}/catalog.yaml`;
 
 /** One empty file per published code: branches that publish different codes never conflict. */
-export const publishedFile = (catalog: string, code: string) => `registry/${catalog}/published/${code}`;
+export const publishedFile = (catalog: string, slug: string) => `registry/${catalog}/published/${slug}`;

@@ -67,7 +67,7 @@ function loadCatalog(reader: Reader, id: string, registry: string[], content: st
     const [, folder, stem = ""] = /^(codes|migrations)\/([^/]+)\.ya?ml$/i.exec(name) ?? [];
     if (folder === "codes") {
       const code = loadYaml(reader, file, codeSchema);
-      if (code) codes.push(code);
+      if (code) codes.push({ ...code, stem });
       else broken.add(stem);
     } else if (folder === "migrations") {
       const migration = isId(reader, file, stem) && loadYaml(reader, file, migrationSchema);
@@ -95,7 +95,7 @@ function loadCatalog(reader: Reader, id: string, registry: string[], content: st
 function withRetiredPages(catalog: Catalog): Catalog {
   for (const entry of catalog.entries.values()) {
     if (!entry.retired) continue;
-    entry.page = readPage({ file: pageFile(catalog.id, entry.code), text: retiredMarkdown(catalog, entry.retired) });
+    entry.page = readPage({ file: pageFile(catalog.id, entry.slug), text: retiredMarkdown(catalog, entry.retired) });
   }
   return catalog;
 }

@@ -7,7 +7,7 @@ import { writeFiles } from "./write-files.ts";
 export function recordPublished({ root, catalogs }: Project, log: (message: string) => void): void {
   const fresh = catalogs.flatMap(({ id, entries, published }) => {
     const known = new Set(published);
-    return [...entries.keys()].filter((code) => !known.has(code)).map((code) => publishedFile(id, code));
+    return [...entries.values()].filter(({ slug }) => !known.has(slug)).map(({ slug }) => publishedFile(id, slug));
   });
   writeFiles(
     root,

@@ -1,14 +1,13 @@
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Diagnostic, problem } from "../diagnostics/diagnostic.ts";
+import { decoderFor } from "../text/decoder.ts";
 import { limits } from "../text/limits.ts";
 
 export interface TextFile {
   file: string;
   text: string;
 }
-
-const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 /** A file's text with plain line ends, or why it cannot be had. */
 export function readText(root: string, file: string, maxBytes = limits.fileBytes): TextFile | Diagnostic {
@@ -20,7 +19,8 @@ export function readText(root: string, file: string, maxBytes = limits.fileBytes
       const message = `The file has ${size.toLocaleString("en")} bytes; the limit is ${maxBytes / 1e6} MB.`;
       return problem(at, "limit", message, "Shorten it, or split it into several files.");
     }
-    return { file, text: utf8.decode(readFileSync(path)).replace(/\r\n?/g, "\n") };
+    const bytes = readFileSync(path);
+    return { file, text: decoderFor(bytes, { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n") };
   } catch (error) {
     return error instanceof TypeError
       ? problem(at, "encoding", "The file is not UTF-8 text.", "Save it again with the encoding UTF-8.")

@@ -58,7 +58,7 @@ function keepAsTyped(document: Document, issues: z.core.$ZodIssue[]): void {
   for (const issue of issues) {
     const node = document.getIn(issue.path, true);
     const wantsText = issue.code === "invalid_type" && issue.expected === "string";
-    if (wantsText && isScalar(node) && typeof node.value === "number") node.value = node.source;
+    if (wantsText && isScalar(node) && /number|boolean/.test(typeof node.value)) node.value = node.source;
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Catalog, Entry } from "../catalog/model.ts";
 import { escapeMarkdown } from "../text/write-markdown.ts";
 import { entryBadges } from "./badges.ts";
-import { detailFields, noticesOf, retryNoteOf } from "./code-notes.ts";
+import { detailFields, noticesOf, otherNamesNote, retryNoteOf } from "./code-notes.ts";
 import { rowName } from "./fates.ts";
 
 /** A code's page as one Markdown document. */
@@ -12,8 +12,9 @@ export function markdownOf(catalog: Catalog, entry: Entry, urlOf: (code: string)
   const start = entry.page?.sections.find((section) => section.title || section.prose.trim());
   const lines = entry.page?.text.split("\n") ?? [];
   const parts = [
-    `# ${entry.code}: ${escapeMarkdown(entry.title)}`,
-    escapeMarkdown([catalog.name, ...entryBadges(entry).map(({ text }) => text)].join(" · ")),
+    `# ${escapeMarkdown(entry.code)}: ${escapeMarkdown(entry.title)}`,
+    escapeMarkdown([catalog.name, ...entryBadges(catalog, entry).map(({ text }) => text)].join(" · ")),
+    escapeMarkdown(otherNamesNote(entry)),
     ...[...noticesOf(catalog, entry), retryNoteOf(catalog, entry)].map((text) => text && `> ${escapeMarkdown(text)}`),
     lines
       .slice((start?.line ?? 1) - 1)

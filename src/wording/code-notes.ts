@@ -1,15 +1,26 @@
-import type { Catalog, Entry } from "../catalog/model.ts";
+import { type Catalog, type Entry, otherNamesOf } from "../catalog/model.ts";
 import { sectionOf } from "../catalog/page.ts";
 import { withoutTicks } from "../text/ticks.ts";
 import { fateText } from "./fates.ts";
 
 /* What is said about a code beside its prose, as registry text. Its page, its Markdown twin and the terminal share it. */
 
-export function noticesOf(catalog: Catalog, { code, notice, formerly }: Entry): string[] {
+export function deprecationOf({ deprecated }: Entry): string | undefined {
+  const use = deprecated?.use && `Use \`${deprecated.use}\`.`;
+  return deprecated && ["This code is deprecated.", use, deprecated.note].filter(Boolean).join(" ");
+}
+
+export function otherNamesNote(entry: Entry): string {
+  const names = otherNamesOf(entry).map((name) => `\`${name.replaceAll("*", "<n>")}\``);
+  return names.length ? `Also printed as ${new Intl.ListFormat("en", { type: "disjunction" }).format(names)}.` : "";
+}
+
+export function noticesOf(catalog: Catalog, entry: Entry): string[] {
+  const { code, notice, formerly } = entry;
   const old =
     formerly &&
     `In a ${formerly.migration.from} log, ${code} means something else: "${formerly.row.title}". That error is now ${fateText(catalog, formerly.row)}.`;
-  return [notice?.text, old].filter((text) => text !== undefined);
+  return [deprecationOf(entry), notice?.text, old].filter((text) => text !== undefined);
 }
 
 export function retryNoteOf({ envelope }: Catalog, { retryNote, retryAfter }: Entry): string {

@@ -43,8 +43,10 @@ export function envelopeFaults(envelope: Envelope, facts: WireFacts, { body, sha
   else faults.push(`\`${envelope.detailsField}\` must be an object.`);
 
   if (!shape.http) return faults;
-  if (status && facts.httpStatus && status !== facts.httpStatus) {
-    faults.push(`The status is ${status}, but \`${facts.code}\` is registered with ${facts.httpStatus}.`);
+  if (status && facts.httpStatuses?.length && !facts.httpStatuses.includes(status)) {
+    faults.push(
+      `The status is ${status}, but \`${facts.code}\` is registered with ${facts.httpStatuses.join(" or ")}.`,
+    );
   }
   const header = facts.retryAfter && envelope.retryHeader;
   if (header && headers !== undefined && !headers.toLowerCase().includes(`${header.toLowerCase()}:`)) {

@@ -169,12 +169,17 @@ describe.each([
       [
         "codes that differ by case",
         both(anyPattern, add("api", "err_no_reader")),
-        "differs from err_no_reader only by case.",
+        "Keep the code, and name its files err_no_reader-2.yaml and err_no_reader-2.md.",
       ],
       [
-        "a code that is a route",
-        both(anyPattern, add("api", "Retry")),
-        "Retry would collide with the site's own /api/retry.",
+        "a code whose file has the name of a route",
+        both(
+          anyPattern,
+          add("api", "Retry-code"),
+          (p) => p.remove("registry/api/codes/Retry-code.yaml"),
+          write("registry/api/codes/Retry.yaml", "code: Retry\ntitle: New"),
+        ),
+        "Rename the file to Retry-code.yaml",
       ],
       ["an alias that is a route", edit(catalog, "/docs/errors", "/api"), "The alias /api would collide"],
       [

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { limits } from "../../text/limits.ts";
 import { codeName, group, list, messages, pattern, source, text } from "./fields.ts";
 
 const numbered = codeName.regex(/\d$/, "must end in digits");
@@ -36,6 +37,27 @@ const lookup = z.strictObject({
   hints: list(z.strictObject({ messages, advice: text })).describe("Advice for text that hides its code."),
 });
 
+/** The index's own filters, whose names share the address with the facts' ids. */
+const filterNames = ["q", "sort", "group", "category", "status", "retry", "off"];
+
+export const factId = z
+  .string()
+  .regex(/^[a-z][a-z0-9_]{0,59}$/, "must be lower-case letters, digits and underscores")
+  .refine((id) => !filterNames.includes(id), "is the name of a built-in filter");
+
+const declared = z.strictObject({
+  file: text.describe("Its path from the project's root."),
+  name: text.optional().describe("The declaration, where the file has several."),
+  prefix: text.optional().describe("Text that goes before each code."),
+  map: z.array(text).optional().describe("field=column pairs, as for `errdex import --map`."),
+  pattern: z
+    .string()
+    .max(limits.textLength)
+    .optional()
+    .describe("For any other format: as for `errdex import --pattern`."),
+  skip: z.array(text).optional().describe("Declared names that are no error codes, such as OK."),
+});
+
 export const catalogSchema = z.strictObject({
   format: z.literal(1, "must be 1; a later format needs a later errdex").default(1),
   name: text,
@@ -48,6 +70,12 @@ export const catalogSchema = z.strictObject({
   groupLabel: text.default("Group"),
   groups: list(group),
   categories: list(z.strictObject({ name: text })),
+  facts: list(z.strictObject({ id: factId, label: text })).describe(
+    "Facts of the catalog's own, such as a severity. Each becomes a badge and a filter.",
+  ),
+  declared: list(z.preprocess((value) => (typeof value === "string" ? { file: value } : value), declared)).describe(
+    "The files that declare the codes. Every check holds the registry to them.",
+  ),
   namespaces: list(z.strictObject({ prefix: text, owner: text })),
   ranges: list(range),
   vendor: z
@@ -70,3 +98,5 @@ export type CatalogFacts = z.output<typeof catalogSchema>;
 export type Range = z.output<typeof range>;
 export type Envelope = z.output<typeof envelope>;
 export type Shape = z.output<typeof shape>;
+
+export type Declared = z.output<typeof declared>;

@@ -26,19 +26,35 @@ const detailsSchema = z.strictObject({
     .default({}),
 });
 
+const notStatus = "must be an HTTP status such as 404, or a list of them";
+const status = z.int(notStatus).min(100, notStatus).max(599, notStatus);
+
+const deprecation = z.strictObject({
+  use: codeName.optional().describe("The code to use in its place."),
+  note: text.optional(),
+});
+
 export const codeSchema = z.strictObject({
-  code: codeName.describe("The code as programs print it, and the name of this file."),
+  code: codeName.describe("The code as programs print it. This file is named after it."),
+  aliases: list(codeName).describe("Other names that programs print for it. * stands for a number."),
   title: text.describe("What went wrong, in a few words."),
   group: text.optional().describe("The id of one of the catalog's groups."),
   category: text.optional().describe("The name of one of the catalog's categories."),
   owner: text.optional().describe("Who raises it. Defaults to the owner of its namespace or range."),
-  httpStatus: z.int().min(100).max(599).optional(),
+  httpStatus: z.union([status, z.array(status).min(1)], notStatus).optional(),
   retryable: z.boolean().optional().describe("Whether trying again can succeed. Leave out if unknown."),
   retryNote: text.optional().describe("An exception to the retry flag."),
   retryAfter: z.boolean().optional().describe("Responses must carry the catalog's retry header."),
   since: text.optional(),
   addedBy: text.optional(),
   notice: z.strictObject({ label: text, text }).optional().describe("A badge, explained atop the page."),
+  deprecated: z
+    .preprocess((value) => (value === true ? {} : value || undefined), deprecation.optional())
+    .describe("Still raised, but on its way out."),
+  facts: z.record(text, text).optional().describe("Values for the facts that the catalog defines, by id."),
+  gaps: list(z.enum(["suggestion", "example"], "must be suggestion or example")).describe(
+    "The sections that its page still lacks.",
+  ),
   wrapper: z.boolean().optional().describe("A generic code around other errors; the lookup ranks it lower."),
   reused: z.boolean().optional().describe("A migration retired this code, and it now means something else."),
   related: list(codeName).describe("Codes of this catalog. The link back is added for you."),
@@ -50,3 +66,5 @@ export const codeSchema = z.strictObject({
 
 export type Code = z.output<typeof codeSchema>;
 export type DetailsSchema = z.output<typeof detailsSchema>;
+
+export type Gap = Code["gaps"][number];

@@ -11,12 +11,11 @@ export const id = z
   .max(60)
   .regex(/^[a-z0-9]+([.-][a-z0-9]+)*$/, "must be lower-case letters and digits, joined by hyphens");
 
-/** A code names a file and a URL segment on every platform, so its alphabet is small. */
+/** A code is whatever the software prints. Its file and its URL get a safe spelling of their own. */
 export const codeName = z
   .string()
   .max(limits.codeLength, `is over ${limits.codeLength} characters long`)
-  .regex(/^-?\w([\w.-]*\w)?$/, 'is no safe file name: use letters, digits and "_", with "." or "-" between them')
-  .refine((code) => !/^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(code), "is no safe file name: Windows reserves it");
+  .regex(/^[^\s\p{C}`]+( [^\s\p{C}`]+)*$/u, "must be printable text on one line, with no backtick");
 
 export const pattern = text.refine((source) => {
   try {

@@ -1,6 +1,6 @@
 import type { Block } from "../../catalog/block.ts";
 import { isFields, type Sighting } from "../../catalog/envelope.ts";
-import type { Catalog } from "../../catalog/model.ts";
+import { type Catalog, isBroken } from "../../catalog/model.ts";
 import { blocksOf } from "../../catalog/page.ts";
 import type { Envelope } from "../../catalog/schemas/catalog.ts";
 import { type Diagnostic, problem } from "../../diagnostics/diagnostic.ts";
@@ -52,7 +52,7 @@ function* faultsOf(catalog: Catalog, envelope: Envelope, block: Block): Generato
       const entry = catalog.entries.get(code);
       const vendor = catalog.vendor && fits(catalog.vendor.pattern, code);
       if (!vendor && entry?.retired) yield `\`${code}\` is a retired code.`;
-      else if (!vendor && !entry && !catalog.broken.has(code)) yield `\`${code}\` is not a registered code.`;
+      else if (!vendor && !entry && !isBroken(catalog, code)) yield `\`${code}\` is not a registered code.`;
       const http = sighting.body === value ? { status, headers } : {};
       yield* envelopeFaults(envelope, entry ?? { code }, { ...sighting, ...http });
     }

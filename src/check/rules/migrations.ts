@@ -1,4 +1,4 @@
-import { type Catalog, keepsName, type Migration, targetsOf } from "../../catalog/model.ts";
+import { type Catalog, isBroken, keepsName, type Migration, targetsOf } from "../../catalog/model.ts";
 import { allDetails, hasTarget } from "../../catalog/outcomes.ts";
 import type { Outcome, Row } from "../../catalog/schemas/migration.ts";
 import { type Diagnostic, problem } from "../../diagnostics/diagnostic.ts";
@@ -22,7 +22,7 @@ function* outcomeFaults(catalog: Catalog, migration: Migration, row: Row, outcom
       : ["target", `This "${kind}" outcome of ${code} has no target.`, "Add `target` with the code it becomes."];
     return;
   }
-  if (!target || catalog.broken.has(target)) return;
+  if (!target || isBroken(catalog, target)) return;
 
   const entry = catalog.entries.get(target);
   const added = migration.adds.some((add) => add.code === target);

@@ -1,6 +1,7 @@
 import { type Catalog, type Entry, guidesOf, registered } from "../../catalog/model.ts";
 import { type Page, sectionTitles } from "../../catalog/page.ts";
-import { catalogPages, migrationName } from "../../catalog/routes.ts";
+import { migrationName } from "../../catalog/routes.ts";
+import { catalogPages } from "../../catalog/slugs.ts";
 import { type Diagnostic, problem } from "../../diagnostics/diagnostic.ts";
 import { codeFile, pageFile } from "../../store/layout.ts";
 import { didYouMean, nearest } from "../../text/spelling.ts";
@@ -58,7 +59,7 @@ function* checkSections(code: string, page: Page): Generator<Diagnostic> {
   }
 }
 
-function* checkEntry(catalog: Catalog, { code, title, page, origin }: Entry): Generator<Diagnostic> {
+function* checkEntry(catalog: Catalog, { code, slug, title, page, origin }: Entry): Generator<Diagnostic> {
   if (/^(TODO|TBD|FIXME)\b/.test(title)) {
     const fix = "Say in a few words what went wrong.";
     yield problem(origin.locate("title"), "placeholder-title", `The title of ${code} is a placeholder.`, fix);
@@ -69,8 +70,8 @@ function* checkEntry(catalog: Catalog, { code, title, page, origin }: Entry): Ge
     const message = `${code} is a draft: each of its sections is empty or only a placeholder.`;
     yield problem(faults[0], "draft", message, "Write its Why it happens, Suggestion and Example.");
   } else yield* faults;
-  if (!page && !catalog.broken.has(code)) {
-    const fix = `Write ${pageFile(catalog.id, code)} with the sections Why it happens, Suggestion and Example.`;
+  if (!page && !catalog.broken.has(slug)) {
+    const fix = `Write ${pageFile(catalog.id, slug)} with the sections Why it happens, Suggestion and Example.`;
     yield problem({ file: origin.file, line: 1 }, "undocumented", `${code} has no page.`, fix);
   }
 }
@@ -93,15 +94,16 @@ export function* checkPages(catalog: Catalog): Generator<Diagnostic> {
     }
   }
 
-  const undocumented = codes.filter((entry) => !entry.page).map((entry) => entry.code);
+  const undocumented = codes.filter((entry) => !entry.page).map((entry) => entry.slug);
   const expected = new Set([
-    ...codes.map(({ code }) => code),
+    ...codes.map(({ slug }) => slug),
     ...catalog.migrations.map(migrationName),
     ...catalogPages,
   ]);
+  const retired = new Set([...catalog.entries.values()].flatMap((entry) => (entry.retired ? entry.slug : [])));
   for (const [name, { file }] of catalog.pages) {
     if (expected.has(name) || catalog.broken.has(name) || name.startsWith("guides/")) continue;
-    const fix = catalog.entries.has(name)
+    const fix = retired.has(name)
       ? "Delete it: a retired code's page is made from its migration row."
       : `${didYouMean(name, undocumented)}Add ${codeFile(catalog.id, name)}, or move the page to guides/.`;
     yield problem({ file, line: 1 }, "orphan-page", `The page ${name} has no registry entry.`, fix);

@@ -6,8 +6,9 @@ import { publishedFile } from "../../store/layout.ts";
 export function* checkPublished(catalog: Catalog): Generator<Diagnostic> {
   if ([...catalog.broken].some((name) => name.startsWith("migrations/"))) return;
 
+  const slugs = new Set([...catalog.entries.values()].map(({ slug }) => slug));
   for (const code of catalog.published) {
-    if (catalog.entries.has(code) || catalog.broken.has(code)) continue;
+    if (slugs.has(code) || catalog.broken.has(code)) continue;
     const file = publishedFile(catalog.id, code);
     const fix = `Restore it, or retire it with a row in registry/${catalog.id}/migrations/. If no site with it was ever deployed, delete ${file}.`;
     yield problem({ file, line: 1 }, "vanished", `${code} was published, and is gone from the registry.`, fix);

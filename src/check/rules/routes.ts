@@ -1,5 +1,5 @@
 import type { Project } from "../../catalog/model.ts";
-import { aliasRoute, isReservedCode, reservedAtTop, reservedInCatalog } from "../../catalog/routes.ts";
+import { aliasRoute, reservedAtTop } from "../../catalog/routes.ts";
 import { type Diagnostic, problem } from "../../diagnostics/diagnostic.ts";
 
 /** No two things claim one URL. */
@@ -17,12 +17,6 @@ export function* checkRoutes({ catalogs }: Project): Generator<Diagnostic> {
         yield problem(catalog.origin.locate("aliases", index), "route-collision", message, "Choose another path.");
       }
       aliases.add(route);
-    }
-    for (const { code, origin } of catalog.entries.values()) {
-      if (!isReservedCode(code)) continue;
-      const fix = `Rename it. A code may not be ${reservedInCatalog.join(", ")}, or end in .md or .html.`;
-      const message = `${code} would collide with the site's own /${catalog.id}/${code.toLowerCase()}.`;
-      yield problem(origin.locate("code"), "route-collision", message, fix);
     }
   }
 }

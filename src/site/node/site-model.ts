@@ -10,6 +10,7 @@ import { proseHtml } from "./render/prose.ts";
 import { cite } from "./views/citations.ts";
 import { type CodeView, codeView } from "./views/code-view.ts";
 import { flowDiagram } from "./views/flow.ts";
+import { indexColumns } from "./views/index-columns.ts";
 import { sidebars } from "./views/sidebar.ts";
 
 export interface SiteInput {
@@ -56,6 +57,7 @@ export function siteModel(input: SiteInput) {
     staticPaths,
     href: (route: string) => pagePath(urls, route),
     inline: (text: string, catalog: Catalog) => inlineHtml({ ...linking, catalog, self: undefined }, text),
+    indexColumns,
     flowDiagram,
     cite,
   };

@@ -15,10 +15,11 @@ export interface Mentions {
 
 /** A plain word or number is a code only when it is written as code, in its own catalog. */
 function mentionHref({ project, urls, catalog, self }: Mentions, word: string, asCode: boolean): string | undefined {
-  if (word === self) return undefined;
-  const own = catalog?.entries.has(word) ? catalog : undefined;
-  const home = own ?? project.catalogs.find(({ entries }) => entries.has(word));
-  return home && ((own && asCode) || !isPlain(word)) ? pagePath(urls, codeRoute(home, word)) : undefined;
+  const entryIn = ({ entries, aliased }: Catalog) => entries.get(word) ?? aliased.get(word);
+  const home = catalog && entryIn(catalog) ? catalog : project.catalogs.find(entryIn);
+  const code = home && entryIn(home)?.code;
+  if (!home || !code || code === self) return undefined;
+  return (home === catalog && asCode) || !isPlain(word) ? pagePath(urls, codeRoute(home, code)) : undefined;
 }
 
 const codeLink = (href: string, code: string) => `<a href="${escapeHtml(href)}"><code>${escapeHtml(code)}</code></a>`;

@@ -3,7 +3,7 @@ import { allDetails } from "../../../catalog/outcomes.ts";
 import { codeRoute, migrationRoute } from "../../../catalog/routes.ts";
 import { pagePath } from "../../../catalog/urls.ts";
 import { entryBadges } from "../../../wording/badges.ts";
-import { detailFields, noticesOf, retryNoteOf, summaryOf } from "../../../wording/code-notes.ts";
+import { detailFields, noticesOf, otherNamesNote, retryNoteOf, summaryOf } from "../../../wording/code-notes.ts";
 import { detailsText } from "../../../wording/fates.ts";
 import { inlineHtml } from "../render/inline.ts";
 import type { Linking } from "../render/prose.ts";
@@ -14,7 +14,8 @@ export function codeView(linking: Linking, catalog: Catalog, entry: Entry, prose
   const { code, title, retired } = entry;
   const html = (text: string) => inlineHtml({ ...linking, catalog, self: code }, text);
   const href = (route: string) => pagePath(urls, route);
-  const rowHref = ({ migration, row }: Disposition) => `${href(migrationRoute(catalog, migration))}#${row.code}`;
+  const rowHref = ({ migration, row }: Disposition) =>
+    `${href(migrationRoute(catalog, migration))}#${encodeURIComponent(row.code)}`;
   const group = catalog.groups.find(({ id }) => id === entry.group);
 
   return {
@@ -27,7 +28,8 @@ export function codeView(linking: Linking, catalog: Catalog, entry: Entry, prose
       group && { label: group.title, href: `${href(catalog.id)}?group=${encodeURIComponent(group.id)}` },
       retired && { label: retired.migration.name, href: rowHref(retired) },
     ].filter((link) => link !== undefined),
-    badges: entryBadges(entry),
+    badges: entryBadges(catalog, entry),
+    otherNames: html(otherNamesNote(entry)),
     notices: noticesOf(catalog, entry).map(html),
     retryNote: html(retryNoteOf(catalog, entry)),
     prose,

@@ -1,5 +1,5 @@
 import { escape as escapeXml } from "html-escaper";
-import { type Catalog, guidesOf, type Project, replacedBy } from "../../../catalog/model.ts";
+import { type Catalog, guidesOf, otherNamesOf, type Project, replacedBy } from "../../../catalog/model.ts";
 import { codeRoute } from "../../../catalog/routes.ts";
 import type { SiteFile } from "../../../catalog/site-files.ts";
 import { pageUrl, type UrlStyle } from "../../../catalog/urls.ts";
@@ -18,6 +18,11 @@ function codesJson(catalog: Catalog, urls: UrlStyle): string {
     retired: Boolean(entry.retired),
     retryable: entry.retryable ?? null,
     httpStatus: entry.httpStatus ?? null,
+    httpStatuses: entry.httpStatuses,
+    aliases: otherNamesOf(entry),
+    deprecated: entry.deprecated,
+    facts: entry.facts,
+    gaps: entry.gaps,
     replacedBy: replacedBy(entry),
     summary: summaryOf(entry),
     group: entry.group,

@@ -1,4 +1,5 @@
 import { escape as escapeHtml } from "html-escaper";
+import { otherNamesOf } from "../../../catalog/model.ts";
 import type { Route } from "../../../catalog/routes.ts";
 import { pagePath, type UrlStyle } from "../../../catalog/urls.ts";
 import { withoutTicks } from "../../../text/ticks.ts";
@@ -11,7 +12,7 @@ export interface SearchRecord {
 }
 
 /** "ERR_POOL_CLOSED" and "auth.tokenExpired" as words, so that any one of them finds the code. */
-const wordsOf = (code: string) => code.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[_.-]+/g, " ");
+const wordsOf = (code: string) => code.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[_.:/-]+/g, " ");
 
 const weighted = (weight: number, text: string) => `<p data-pagefind-weight="${weight}">${escapeHtml(text)}</p>`;
 
@@ -30,7 +31,7 @@ function recordOf(about: Route): { meta: Record<string, string>; body: string } 
   return {
     meta: { code, title, summary: entry.retired ? `Retired. ${summary}` : summary },
     body:
-      weighted(5, `${code} ${wordsOf(code)} ${title}`) +
+      weighted(5, [code, wordsOf(code), ...otherNamesOf(entry), title].join(" ")) +
       weighted(3, symptoms.join(". ")) +
       weighted(2, summary) +
       prose,
