@@ -2,7 +2,8 @@
 import { mkdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { builds, scale } from "./builds.ts";
-import { commands, explain } from "./commands.ts";
+import { commands } from "./commands.ts";
+import { explain } from "./explain.ts";
 import { accuracy, browser } from "./in-browser.ts";
 import { scratch } from "./measure.ts";
 
