@@ -10,27 +10,49 @@ import { allCodes, type IndexedCatalog, isCommon, type Known, type LookupIndex }
 /** Codes shorter than this would slow the needle search for all, so they are found by their shape. */
 const shortestNeedle = 9;
 
+/** A registered code at one place in a text. */
+interface Spot {
+  known: Known;
+  code: string;
+  text: string;
+  start: number;
+  end: number;
+}
+
+const isWholeWord = ({ text, start, end }: Spot) => around.startsWord(text, start) && around.endsWord(text, end);
+const isSpelledExactly = ({ code, text, start }: Spot) => text.startsWith(code, start);
+const isMember = ({ text, start }: Spot) => around.isMember(text, start);
+const isOtherCaseOfCommonWord = (spot: Spot) => isCommon(spot.known) && !isSpelledExactly(spot);
+const isNameOfKey = ({ code, text, end }: Spot) => around.isKey(text, end) && !numbered(code);
+const isWordInSentence = ({ code, text, end }: Spot) =>
+  isPlain(code) && /[a-z]/.test(code) && around.inSentence(text, end);
+
+/** Brackets hold process ids and line numbers far more often than codes. */
+const isBracketedNumber = ({ code, text, start }: Spot) => /^\d+$/.test(code) && text[start - 1] === "[";
+
+/** Part of a hash, a path or a dotted key. A numbered code stands out even there, unless it is in base64. */
+function isPartOfLongerName(spot: Spot): boolean {
+  const { code, text, start, end } = spot;
+  const joined = (around.joinedBefore(text, start) && !isMember(spot)) || around.joinedAfter(text, end);
+  return joined && !(isSpelledExactly(spot) && numbered(code) && text[start - 1] !== "+" && text[end] !== "+");
+}
+
+const notCodes = [isOtherCaseOfCommonWord, isPartOfLongerName, isNameOfKey, isWordInSentence];
+
+function kindOf(places: around.Places, spot: Spot): "field" | "mention" | undefined {
+  const { code, text, start } = spot;
+  if (!isWholeWord(spot)) return undefined;
+  if (places.inLink(text, start) && (!isPlain(code) || text[start - 1] === "/")) return "field";
+  if (notCodes.some((holds) => holds(spot))) return undefined;
+  if (places.inField(text, start)) return around.isCompared(text, start) ? "mention" : "field";
+  if (places.announced(text, start) && !isBracketedNumber(spot)) return "field";
+  return isPlain(code) && !isMember(spot) ? undefined : "mention";
+}
+
 /** What a registered code at this place amounts to. */
 function judge(places: around.Places, known: Known, text: string, start: number, end: number): Hit | undefined {
-  if (!around.startsWord(text, start) || !around.endsWord(text, end)) return undefined;
-  const { code } = known.facts;
-  const plain = isPlain(code);
-  const hit = (kind: "field" | "mention") => ({ kind, known, start, end });
-  const exact = text.startsWith(code, start);
-  const linked = places.inLink(text, start);
-  if (linked && (!plain || text[start - 1] === "/")) return hit("field");
-
-  const member = around.isMember(text, start);
-  const joined = (around.joinedBefore(text, start) && !member) || around.joinedAfter(text, end);
-  if (isCommon(known) && !exact) return undefined;
-  if (joined && !(exact && numbered(code) && text[start - 1] !== "+" && text[end] !== "+")) return undefined;
-  if (around.isKey(text, end) && !numbered(code)) return undefined;
-  if (plain && /[a-z]/.test(code) && around.inSentence(text, end)) return undefined;
-  if (places.inField(text, start)) return hit(around.isCompared(text, start) ? "mention" : "field");
-  // Brackets hold process ids and line numbers far more often than codes.
-  const bracketedNumber = /^\d+$/.test(code) && text[start - 1] === "[";
-  if (places.announced(text, start) && !bracketedNumber) return hit("field");
-  return plain && !member ? undefined : hit("mention");
+  const kind = kindOf(places, { known, code: known.facts.code, text, start, end });
+  return kind && { kind, known, start, end };
 }
 
 /** Codes of one shape, such as two letters and four digits, registered or not. */

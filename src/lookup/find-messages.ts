@@ -20,7 +20,7 @@ const tolerant = (part: string) =>
 
 /** Compares a fragment outwards from a run of its fixed text. Each part takes the nearest place: no backtracking. */
 function matcher(before: string, run: string, after: string) {
-  const gap = (index: number) => (index ? `[^\\n]{0,${wildcardReach}}?` : "");
+  const gap = (place: number) => (place ? `[^\\n]{0,${wildcardReach}}?` : "");
   const parts = (list: string[]) => list.slice(0, partsEachSide).map(tolerant);
   const leftwards = parts(before.split("*").reverse()).map((part, i) => new RegExp(`(?<=(${part}${gap(i)}))`, "y"));
   const rightwards = parts(after.split("*")).map((part, i) => new RegExp(`(${gap(i)}${part})`, "y"));

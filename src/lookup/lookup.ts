@@ -4,6 +4,7 @@ import { codeFinders } from "./find-codes.ts";
 import { messageNeedles } from "./find-messages.ts";
 import type { Finder } from "./hit.ts";
 import type { IndexedCatalog, Known, LookupIndex } from "./lookup-index.ts";
+import { bestFirst, onlyByMessage } from "./ranking.ts";
 import { readEnvelopes } from "./read-envelope.ts";
 import { hitStream, needleFinder } from "./stream.ts";
 import { type Evidence, type Excerpt, type Totals, tally } from "./tally.ts";
@@ -40,14 +41,6 @@ export interface Answer {
   unknown: string[];
   /** What can be said about those, and about text that hides its code. */
   notes: string[];
-}
-
-function rank({ kinds, facts }: Evidence & Known, wrapped: boolean): number {
-  if (facts.wrapper) return kinds.has("field") ? 4 : kinds.has("mention") ? 2.5 : 1;
-  if (kinds.has("field")) return 6;
-  // A wrapper hides the code of its cause but keeps its message.
-  if (kinds.has("message") && (wrapped || kinds.has("mention"))) return 5;
-  return kinds.has("mention") ? 3 : 2;
 }
 
 function unknownNote({ code, catalog, kind }: { code: string; catalog: IndexedCatalog; kind?: string }): string {
@@ -94,12 +87,8 @@ export function createLookup(index: LookupIndex) {
   }
 
   function answer({ codes, unknowns, hints }: Totals): Answer {
-    const wrapped = codes.some(({ facts, kinds }) => facts.wrapper && kinds.has("field"));
-    const onlyMessage = ({ kinds }: Evidence) => kinds.size === 1 && kinds.has("message");
-    const weight = (evidence: Evidence) => (onlyMessage(evidence) ? evidence.weight : 0);
-    codes.sort((a, b) => rank(b, wrapped) - rank(a, wrapped) || a.firstLine - b.firstLine || weight(b) - weight(a));
     return {
-      matches: codes.map((evidence) => toMatch(evidence, onlyMessage(evidence) ? "message" : "exact", evidence)),
+      matches: bestFirst(codes).map((found) => toMatch(found, onlyByMessage(found) ? "message" : "exact", found)),
       unknown: unknowns.map(({ code }) => code),
       notes: [...unknowns.map(unknownNote), ...(codes.length || unknowns.length ? [] : hints)],
     };

@@ -60,10 +60,10 @@ function buildTable<T>(needles: Needle<T>[], stride: number, sample: DataView) {
       own.map((slot) => costs[slot] ?? 0),
       stride,
     );
-    for (const [index, slot] of own.slice(first, first + stride).entries()) {
+    for (const [step, slot] of own.slice(first, first + stride).entries()) {
       count(slot);
       used[slot] = 1;
-      slots.set(slot, { value, grams, offset: first + index, next: slots.get(slot) });
+      slots.set(slot, { value, grams, offset: first + step, next: slots.get(slot) });
     }
   }
   return { used, slots, sampled: sample.byteLength };

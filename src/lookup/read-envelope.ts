@@ -68,7 +68,7 @@ function causesOf(causes: Cause[], details: Fields): Cause[] {
     return expected.every(([key, value]) => details[key] === value) ? expected.length : 0;
   });
   const best = Math.max(1, ...scores);
-  return causes.filter((_, index) => scores[index] === best);
+  return causes.filter((_, place) => scores[place] === best);
 }
 
 function causeNote(causes: Cause[]): string[] {

@@ -12,6 +12,34 @@ export const longestQuery = 160;
 const mostGuesses = 3;
 const filler = /^(what|whats|is|does|mean|means|why|the|an?|error|err|code|explain|got|i|help|fix)$/i;
 
+const mostAlike = 10;
+const mostWords = 5;
+
+const bareWords = (query: string) =>
+  query
+    .split(/\s+/)
+    .map((word) => word.replace(/^[^\p{L}\d]+|[^\p{L}\d]+$/gu, ""))
+    .filter(Boolean);
+
+const isNameLike = (text: string) => /^[\w\s.:-]*$/.test(text);
+const isCodeLike = (word: string) =>
+  /[a-z]\d|_|[a-z][A-Z]/.test(word) && /^[\w-]+$/.test(word) && !/^[A-Z_]+$/.test(word);
+const withoutClassAffix = (name: string) => name.replace(/^Err(or)?(?=[A-Z])|(?<=[a-z])(Error|Exception)$/, "");
+
+/** Dotted names are events as often as codes. */
+const isEventName = (text: string, found: Known[]) =>
+  /[a-z]\.[a-z]/i.test(text) && !found.some(({ facts }) => facts.code.includes("."));
+
+/** "Service Unavailable" is any server's status line. */
+const isStatusLine = (text: string, found: Known[]) => /[A-Z].* /.test(text) && found.some(isCommon);
+
+/** Pairs of words such as "ab 1234". */
+const lettersThenNumber = (words: string[]) =>
+  words
+    .slice(1)
+    .map((word, place) => `${words[place]} ${word}`)
+    .filter((pair) => /^[a-z]+ \d{3,}$/i.test(pair));
+
 function groupBy(codes: Known[], key: (known: Known) => string): Map<string, Known[]> {
   const groups = new Map<string, Known[]>();
   for (const known of codes) groups.set(key(known), [...(groups.get(key(known)) ?? []), known]);
@@ -85,44 +113,47 @@ export function typedLookup(index: LookupIndex) {
     return as("guess", misspelt.length ? misspelt : byCorrectedWords(text));
   }
 
-  /** With `foundInText`, the query has been answered as a log, and only a whole spelling can better that. */
-  function read(query: string, foundInText: boolean): Typed {
-    const words = query
-      .split(/\s+/)
-      .map((word) => word.replace(/^[^\p{L}\d]+|[^\p{L}\d]+$/gu, ""))
-      .filter(Boolean);
-    const meant = words.filter((word) => !filler.test(word));
-    const [whole, core] = [words.join(" "), meant.join(" ")];
-    if (/[^\w\s.:-]/.test(whole) && foundInText) return { matches: [] };
-
-    for (const text of new Set([whole, core, core.replace(/^Err(or)?(?=[A-Z])|(?<=[a-z])(Error|Exception)$/, "")])) {
-      const found = /^[\w\s.:-]*$/.test(text) ? spelled(text) : [];
-      // Dotted names are events as often as codes.
-      const dotted = /[a-z]\.[a-z]/i.test(text) && !found.some(({ facts }) => facts.code.includes("."));
+  /** The query is one code, perhaps with filler words, or as the name of a class. */
+  function bySpelling(whole: string, core: string): Typed | undefined {
+    for (const text of new Set([whole, core, withoutClassAffix(core)])) {
+      const found = isNameLike(text) ? spelled(text) : [];
       // A class such as NotFoundException is any program's.
       const borrowed = text !== whole && text !== core && found.some(isCommon);
-      // And "Service Unavailable" is any server's status line.
-      const phrase = /[A-Z].* /.test(text) && found.some(isCommon);
-      if (found.length && !borrowed) return as(dotted || phrase ? "guess" : "exact", found);
+      const doubtful = isEventName(text, found) || isStatusLine(text, found);
+      if (found.length && !borrowed) return as(doubtful ? "guess" : "exact", found);
     }
-    if (/^\d{3,}$/.test(core)) {
-      const found = codes.filter(({ facts }) => splitNumber(facts.code).digits === core);
-      return as(found.length > 1 ? "guess" : "exact", found.slice(0, 10));
-    }
+    return undefined;
+  }
+
+  function byNumber(core: string): Typed | undefined {
+    if (!/^\d{3,}$/.test(core)) return undefined;
+    const found = codes.filter(({ facts }) => splitNumber(facts.code).digits === core);
+    return as(found.length > 1 ? "guess" : "exact", found.slice(0, mostAlike));
+  }
+
+  function byTitle(query: string): Typed | undefined {
     const titled = codes.filter(
       ({ facts }) => facts.title.length < 2 * query.length && fold(facts.title) === fold(query),
     );
-    if (titled.length && fold(query)) return as("message", titled.slice(0, 10));
-    if (foundInText || meant.length > 5) return { matches: [] };
+    return titled.length && fold(query) ? as("message", titled.slice(0, mostAlike)) : undefined;
+  }
 
-    const pairs = meant
-      .slice(1)
-      .map((word, i) => `${meant[i]} ${word}`)
-      .filter((pair) => /^[a-z]+ \d{3,}$/i.test(pair));
-    const codeLike = meant.filter((word) => /[a-z]\d|_|[a-z][A-Z]/.test(word) && /^[\w-]+$/.test(word));
-    const inside = [...pairs, ...codeLike.filter((word) => !/^[A-Z_]+$/.test(word))].flatMap(spelled);
-    const distinctive = inside.filter((known) => !isCommon(known));
-    return distinctive.length ? as("exact", distinctive) : guess(core);
+  function amongWords(words: string[]): Typed | undefined {
+    const distinctive = [...lettersThenNumber(words), ...words.filter(isCodeLike)]
+      .flatMap(spelled)
+      .filter((known) => !isCommon(known));
+    return distinctive.length ? as("exact", distinctive) : undefined;
+  }
+
+  /** With `foundInText`, the query has been answered as a log, and only a whole spelling can better that. */
+  function read(query: string, foundInText: boolean): Typed {
+    const words = bareWords(query);
+    const meant = words.filter((word) => !filler.test(word));
+    const [whole, core] = [words.join(" "), meant.join(" ")];
+    if (foundInText && !isNameLike(whole)) return { matches: [] };
+    const named = bySpelling(whole, core) ?? byNumber(core) ?? byTitle(query);
+    if (named) return named;
+    return foundInText || meant.length > mostWords ? { matches: [] } : (amongWords(meant) ?? guess(core));
   }
 
   return { read, spelled, near };
