@@ -57,15 +57,17 @@ export function newCode({ root, catalogs }: Project, name: string | undefined, o
   const slug = slugDealer(slugsEverUsed(catalog))(code);
   const [facts, page] = [codeFile(catalog.id, slug), pageFile(catalog.id, slug)];
   const taken = [...everUsed(catalog), ...catalog.aliased.keys()].find((other) => other === code);
-  const existing = taken ?? [facts, page].find((file) => existsSync(join(root, file)));
+  // The page is written first, so a blank one with no code is from a run that was cut short.
+  const hasPage = existsSync(join(root, page)) && catalog.pages.get(slug)?.text !== pageText([]);
+  const existing = taken ?? (hasPage ? page : undefined);
   if (existing) throw new UserError(`${existing} already exists. Nothing was written.`, 1);
 
   // The namespace's owner is the default, so only another is stated.
   const rangeOwner = rangeOf(catalog.ranges, code)?.owner;
   const owner = (namespaceOwner(catalog, code) ?? rangeOwner) === rangeOwner ? undefined : rangeOwner;
   writeFiles(root, [
-    [facts, () => yamlText({ code, title, group, owner })],
     [page, () => pageText([])],
+    [facts, () => yamlText({ code, title, group, owner })],
   ]);
   return { code, files: [facts, page] };
 }

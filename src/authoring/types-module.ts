@@ -44,6 +44,11 @@ export function isRetryable(code: ErrorCode): boolean {
 
 /** Brings the module at `file` up to date, and says whether it had to. With `check`, a stale one is an error. */
 export function saveTypesModule(file: string, text: string, check: boolean): boolean {
+  if (!/(?<!\.d)\.([cm]?ts|tsx)$/.test(file)) {
+    throw new UserError(
+      `${file} is no TypeScript module, which is all that \`types\` writes. Name a .ts file, or read codes.json from the site.`,
+    );
+  }
   const current = existsSync(file) ? readFileSync(file, "utf8").replace(/^\uFEFF|\r/g, "") : undefined;
   if (current === text) return false;
   if (check) {

@@ -1,7 +1,6 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { execa } from "execa";
 import type { Block } from "../catalog/block.ts";
 import { type Catalog, type Project, registered } from "../catalog/model.ts";
 import { blocksOf } from "../catalog/page.ts";
@@ -11,7 +10,7 @@ import { escapeRegExp } from "../text/regexp.ts";
 
 type Runner = NonNullable<Catalog["examples"]>;
 
-const outputKept = 200_000;
+const outputKept = 20_000_000;
 const extensions: Record<string, string> = {
   javascript: "js",
   typescript: "ts",
@@ -21,44 +20,30 @@ const extensions: Record<string, string> = {
   bash: "sh",
 };
 
-async function execute({ command, timeout }: Runner, root: string, file: string) {
+async function execute({ command, timeout }: Runner, root: string, file: string, cancelSignal: AbortSignal) {
   const words = command.some((word) => word.includes("{file}")) ? command : [...command, "{file}"];
   const [program = "", ...args] = words.map((word) => word.replaceAll("{file}", () => file));
-  // In a process group of its own, so that whatever it starts ends with it.
-  const child = spawn(program, args, { cwd: root, detached: true, stdio: ["ignore", "pipe", "pipe"] });
-  const result = { output: "", timedOut: false };
-  const stop = () => {
-    try {
-      if (child.pid) process.kill(-child.pid, "SIGKILL");
-    } catch {
-      child.kill("SIGKILL");
-    }
-  };
-  const interrupt = () => {
-    stop();
-    process.exit(130);
-  };
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.setEncoding("utf8").on("data", (text) => {
-      result.output = (result.output + text).slice(-outputKept);
-    });
-  }
-  const timer = setTimeout(() => {
-    result.timedOut = true;
-    stop();
-  }, timeout * 1000);
-  child.on("exit", stop);
-  process.on("SIGINT", interrupt);
-  try {
-    const [status] = await once(child, "close");
-    return { ...result, succeeded: status === 0 };
-  } catch {
+  // In a process group of its own, so that whatever it starts can be ended with it.
+  const ownGroup = process.platform !== "win32";
+  const running = { cwd: root, stdin: "ignore", all: true, maxBuffer: outputKept, detached: ownGroup } as const;
+  const ending = { timeout: timeout * 1000, cancelSignal, killSignal: "SIGKILL", reject: false } as const;
+  const child = execa(program, args, { ...running, ...ending });
+  if (ownGroup) child.on("exit", () => endGroup(Number(child.pid)));
+  const { all, timedOut, failed, code } = await child;
+  cancelSignal.throwIfAborted();
+  if (code) {
     throw new UserError(
       `The examples' command "${program}" could not be started. Install it, or correct it in catalog.yaml.`,
     );
-  } finally {
-    clearTimeout(timer);
-    process.off("SIGINT", interrupt);
+  }
+  return { output: all, timedOut, succeeded: !failed };
+}
+
+function endGroup(leader: number): void {
+  try {
+    process.kill(-leader, "SIGKILL");
+  } catch {
+    // Nothing was left of it.
   }
 }
 
@@ -89,31 +74,40 @@ function verdict(
   return raised ? undefined : `The failing example does not raise ${code}. It printed: ${said}`;
 }
 
-/** Runs each block marked `fails` or `fixed`, in the catalogs that say how. */
-export async function runExamples({ root, catalogs }: Project): Promise<{ diagnostics: Diagnostic[]; count: number }> {
-  const runnable = catalogs.flatMap((catalog) => (catalog.examples ? [{ catalog, runner: catalog.examples }] : []));
-  if (!runnable.length)
-    throw new UserError("No catalog says how to run its examples. Add examples.command to its catalog.yaml.");
-  // Inside the project, so that an example can import the project's packages; not under node_modules, where Node strips no types.
-  const folder = mkdtempSync(join(root, ".errdex-examples-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-
-  const diagnostics: Diagnostic[] = [];
-  let count = 0;
-  for (const { catalog, runner } of runnable) {
+/** Each block marked `fails` or `fixed`, in the catalogs that say how to run one. */
+function* examplesOf(catalogs: Catalog[]) {
+  for (const catalog of catalogs) {
     for (const { code, page } of registered(catalog)) {
       for (const block of blocksOf(page).filter(({ mark }) => mark === "fails" || mark === "fixed")) {
-        const extension = runner.extension ?? extensions[block.lang] ?? block.lang.replace(/\W/g, "");
-        const file = join(folder, `example-${++count}.${extension}`);
-        writeFileSync(file, `${block.code}\n`);
-        const message = verdict(code, block, runner.timeout, await execute(runner, root, file));
-        const fix = `Correct the example. It runs as: ${runner.command.join(" ")}`;
-        if (message && page)
-          diagnostics.push(problem({ file: page.file, line: block.line }, "example-run", message, fix));
+        if (catalog.examples && page)
+          yield { runner: catalog.examples, code, block, at: { file: page.file, line: block.line } };
       }
     }
   }
-  if (!count)
+}
+
+export async function runExamples({ root, catalogs }: Project, signal: AbortSignal) {
+  if (!catalogs.some((catalog) => catalog.examples)) {
+    throw new UserError("No catalog says how to run its examples. Add examples.command to its catalog.yaml.");
+  }
+  const examples = [...examplesOf(catalogs)];
+  if (!examples.length) {
     throw new UserError("No example is marked to be run. Open its block with, say, ```js fails or ```js fixed.", 1);
-  return { diagnostics, count };
+  }
+  // Inside the project, so that an example can import the project's packages; not under node_modules, where Node strips no types.
+  const folder = mkdtempSync(join(root, ".errdex-examples-"));
+  const diagnostics: Diagnostic[] = [];
+  try {
+    for (const [place, { runner, code, block, at }] of examples.entries()) {
+      const extension = runner.extension ?? extensions[block.lang] ?? block.lang.replace(/\W/g, "");
+      const file = join(folder, `example-${place + 1}.${extension}`);
+      writeFileSync(file, `${block.code}\n`);
+      const message = verdict(code, block, runner.timeout, await execute(runner, root, file, signal));
+      const fix = `Correct the example. It runs as: ${runner.command.join(" ")}`;
+      if (message) diagnostics.push(problem(at, "example-run", message, fix));
+    }
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+  return { diagnostics, count: examples.length };
 }

@@ -9,11 +9,11 @@ import { modules, workFolder } from "./work-folder.ts";
 export async function astroProject(
   root: string,
   home: string,
-  purpose: string,
+  job: string,
   overrides = {},
   onBuilt?: (project: Project) => void,
 ) {
-  const folder = workFolder(home, `${root} ${purpose}`);
+  const folder = workFolder(home, root, job);
   process.chdir(folder);
   Object.assign(process.env, { ASTRO_TELEMETRY_DISABLED: "1", ASTRO_DISABLE_UPDATE_CHECK: "true" });
   // Astro and Vite would let variables of these names, set for some other purpose, override the site's own settings.

@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { userCache } from "../../bin/current-node.js";
 import { UserError } from "../diagnostics/user-error.ts";
 import { packageFile, version } from "../package.ts";
+import { lockFolder } from "./lock.ts";
 
 /** The node_modules that errdex's dependencies are in. */
 export const modules = dirname(dirname(fileURLToPath(import.meta.resolve("astro/package.json"))));
@@ -32,15 +33,19 @@ function cacheFolder(home: string): string {
   return realpathSync(cache);
 }
 
-/** Astro wants a project of its own. It gets one per `purpose`, so that runs at the same time keep apart. */
-export function workFolder(home: string, purpose: string): string {
+/** Astro wants a project of its own. It gets one per `job`, and has it to itself. */
+export function workFolder(home: string, root: string, job: string): string {
   const cache = cacheFolder(home);
   for (const old of readdirSync(cache).map((name) => join(cache, name))) {
     const used = statSync(old, { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
     if (Date.now() - used > keptMs) rmSync(old, { recursive: true, force: true });
   }
-  const folder = join(cache, createHash("sha1").update(`${purpose} ${version} ${modules}`).digest("hex").slice(0, 12));
+  const folder = join(
+    cache,
+    createHash("sha1").update(`${root} ${job} ${version} ${modules}`).digest("hex").slice(0, 12),
+  );
   mkdirSync(folder, { recursive: true });
+  lockFolder(folder, job);
   const dependencies = { astro: "*", "@astrojs/starlight": "*" };
   writeFileSync(join(folder, "package.json"), JSON.stringify({ type: "module", private: true, dependencies }));
   rmSync(join(folder, "node_modules"), { force: true });

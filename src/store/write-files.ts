@@ -1,20 +1,46 @@
-import { mkdirSync, renameSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { chmodSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { UserError } from "../diagnostics/user-error.ts";
 
-export function writeFiles(dir: string, files: Iterable<[string, () => string | Uint8Array]>): void {
+/**
+ * Writes aside and renames, so that the file is the old one or the new one whenever this stops. What a kill leaves
+ * aside is hidden, which keeps it out of the registry. A link stays a link, and the mode stays too.
+ */
+function replaceFile(path: string, content: string | Uint8Array): void {
+  const old = statSync(path, { throwIfNoEntry: false });
+  const target = old ? realpathSync(path) : path;
+  const aside = join(dirname(target), `.${basename(target)}.${process.pid}.errdex`);
+  try {
+    writeFileSync(aside, content);
+    if (old) chmodSync(aside, old.mode);
+    renameSync(aside, target);
+  } catch (error) {
+    rmSync(aside, { force: true });
+    const cause = (error as Error).message.replace(/, \w+( '.*)?$/, "");
+    throw new UserError(`Cannot write ${path} (${cause}), so it is as it was. Put that right, and run this again.`);
+  }
+}
+
+type Files = Iterable<[name: string, content: () => string | Uint8Array]>;
+
+function writeEach(dir: string, files: Files, write: typeof replaceFile): void {
   const made = new Set<string>();
   for (const [name, content] of files) {
     const path = join(dir, name);
     if (!made.has(dirname(path))) mkdirSync(dirname(path), { recursive: true });
     made.add(dirname(path));
-    writeFileSync(path, content());
+    write(path, content());
   }
 }
 
-/** Writes a cache aside and renames it, so that no reader ever sees half of it. */
+/** Writes files in a user's project, in order, each whole or not at all. */
+export const writeFiles = (dir: string, files: Files) => writeEach(dir, files, replaceFile);
+
+/** Writes files that are thrown away if the job is cut short, at half the cost. */
+export const writeOutput = (dir: string, files: Files) => writeEach(dir, files, writeFileSync);
+
+/** No reader ever sees half of a cache, and no other user any of it. */
 export function writeCache(file: string, value: unknown): void {
-  const partial = `${file}.${crypto.randomUUID()}`;
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  writeFileSync(partial, JSON.stringify(value));
-  renameSync(partial, file);
+  replaceFile(file, JSON.stringify(value));
 }

@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { chmodSync, existsSync, statSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { useBrowser } from "../support/browser.ts";
 import { cli, env, folder, page } from "../support/project.ts";
@@ -31,15 +32,26 @@ test("a build fails on an undocumented code, and neither that nor an interrupt h
 test("--out never destroys a file that errdex did not write", () => {
   const project = folder("format-1");
   project.write("mine/notes.txt", "mine");
-  for (const out of ["mine", ".", "mine/notes.txt"]) expect(project.run(["build", "--out", out]).status).toBe(2);
+  for (const out of ["mine", ".", "mine/notes.txt", "public/site", "content/site"])
+    expect(project.run(["build", "--out", out]).status).toBe(2);
 
   project.succeed(["build", "--out", "site"]);
-  for (const file of ["CNAME", ".git/HEAD", "shop/SH1001/extra.txt"]) project.write(`site/${file}`, "mine");
+  for (const file of ["CNAME", "sitemap-1.xml", ".git/HEAD", "shop/SH1001/extra.txt"])
+    project.write(`site/${file}`, "mine");
   project.remove("content/api/guides");
+  chmodSync(project.path("site"), 0o2750);
+  const folderItself = () => [statSync(project.path("site"))].map(({ ino, mode }) => ({ ino, mode }));
+  const before = folderItself();
   project.succeed(["build", "--out", "site"]);
-  for (const file of ["mine/notes.txt", "site/CNAME", "site/.git/HEAD", "site/shop/SH1001/extra.txt"])
+  for (const file of [
+    "mine/notes.txt",
+    "site/CNAME",
+    "site/sitemap-1.xml",
+    "site/.git/HEAD",
+    "site/shop/SH1001/extra.txt",
+  ])
     expect(project.read(file)).toBe("mine");
-  expect(Object.keys(project.contents("site/api/guides"))).toEqual([]);
+  expect([existsSync(project.path("site/api/guides")), folderItself()]).toEqual([false, before]);
 
   project.write("public/CNAME", "theirs");
   project.remove("registry/shop/published");

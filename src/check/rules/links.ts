@@ -6,6 +6,7 @@ import type { Project } from "../../catalog/model.ts";
 import { routesOf } from "../../catalog/routes.ts";
 import { siteFilesOf } from "../../catalog/site-files.ts";
 import { type Diagnostic, problem } from "../../diagnostics/diagnostic.ts";
+import { logoFormats, ownLogo } from "../../store/logo.ts";
 
 /** A file in public/, or a page of the Starlight site that the plugin is in. */
 function isHosted(root: string, route: string): boolean {
@@ -18,9 +19,14 @@ function isHosted(root: string, route: string): boolean {
 /** Every link within the site leads to a page, a file or an anchor that exists. */
 export function* checkLinks(project: Project): Generator<Diagnostic> {
   const { root, site } = project;
-  if (site.logo && !existsSync(join(root, "registry", site.logo))) {
-    const fix = "Give the path of an image, from the registry folder.";
-    yield problem({ file: "registry/site.yaml", line: 1 }, "dead-link", `The logo ${site.logo} does not exist.`, fix);
+  if (site.logo && !ownLogo(root, site)) {
+    const fix = `Give the path of one from the registry folder. Its name ends in one of ${logoFormats}.`;
+    yield problem(
+      { file: "registry/site.yaml", line: 1 },
+      "dead-link",
+      `The logo ${site.logo} is missing, or is no image.`,
+      fix,
+    );
   }
 
   const [routes, files] = [routesOf(project), siteFilesOf(project)];

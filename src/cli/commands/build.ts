@@ -1,8 +1,8 @@
-import { existsSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Project } from "../../catalog/model.ts";
 import { UserError } from "../../diagnostics/user-error.ts";
-import { assertReplaceable, replaceSite } from "../../site/node/build/replace-site.ts";
+import { outputFolder, replaceSite } from "../../site/node/build/replace-site.ts";
 import { recordPublished } from "../../store/published.ts";
 import { astroProject } from "../astro-project.ts";
 import { relaunch } from "../relaunch.ts";
@@ -24,12 +24,11 @@ export async function run(options: Options): Promise<number> {
 
   const { root, home } = rootOrBundled(options);
   const wanted = resolve(options.out ?? join(home, "dist"));
-  const out = existsSync(wanted) ? realpathSync(wanted) : wanted;
-  assertReplaceable(out);
+  const out = outputFolder(root, wanted);
 
   process.env.NODE_ENV = "production";
   let project: Project | undefined;
-  const { astro, config, built } = await astroProject(root, home, out, { site, base }, (rendered) => {
+  const { astro, config, built } = await astroProject(root, home, `build of ${out}`, { site, base }, (rendered) => {
     project = rendered;
   });
   // A build that was cut short has cached pages that its manifest does not know of.
@@ -39,6 +38,8 @@ export async function run(options: Options): Promise<number> {
   await astro.build({ ...config, force });
   rmSync(unfinished);
   // Astro empties its output folder first, so it has built aside: only a whole site replaces the last one.
+  // With a listener, a signal waits for the renames to end.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(130));
   replaceSite(built, out);
   if (project) recordPublished(project, console.error);
   const address = config.site ? ` for ${config.site}${config.base}` : "";

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { check } from "../../check/check.ts";
 import { type Format, reporters } from "../../diagnostics/reporters.ts";
+import { UserError } from "../../diagnostics/user-error.ts";
 import { loadProject } from "../../store/load.ts";
 import { counted } from "../../text/counted.ts";
 import { fromHere, projectRoot, type RootOption } from "../root.ts";
@@ -9,7 +10,9 @@ export async function run(options: RootOption & { format: Format; runExamples?: 
   const project = loadProject(projectRoot(options));
   const diagnostics = await check(project);
   if (options.runExamples) {
-    const ran = await (await import("../../check/run-examples.ts")).runExamples(project);
+    const interrupt = new AbortController();
+    process.once("SIGINT", () => interrupt.abort(new UserError("Interrupted.")));
+    const ran = await (await import("../../check/run-examples.ts")).runExamples(project, interrupt.signal);
     console.error(`Ran ${counted(ran.count, "example")}.`);
     diagnostics.push(...ran.diagnostics);
   }

@@ -12,7 +12,7 @@ export async function run(options: RootOption & { port: string }): Promise<numbe
 
   const { root, home } = rootOrBundled(options);
   process.env.NODE_ENV = "development";
-  const { astro, config } = await astroProject(root, home, "dev");
+  const { astro, config } = await astroProject(root, home, `dev server on port ${port || process.pid}`);
   const { address } = await astro.dev({ ...config, logLevel: "error", server: { port } });
   console.log(`Serving http://localhost:${address.port}${config.base}`);
   return 0;

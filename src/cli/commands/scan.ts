@@ -11,7 +11,7 @@ import { buildIndex } from "../../lookup/build-index.ts";
 import { codeFinders } from "../../lookup/find-codes.ts";
 import type { Hit } from "../../lookup/hit.ts";
 import { hitStream, needleFinder } from "../../lookup/stream.ts";
-import { manifest } from "../../site/node/build/manifest.ts";
+import { manifest } from "../../store/manifest.ts";
 import { readableProject } from "../../store/readable-project.ts";
 import { counted } from "../../text/counted.ts";
 import { limits } from "../../text/limits.ts";

@@ -11,16 +11,16 @@ import { UserError } from "../../diagnostics/user-error.ts";
 import { packageFile } from "../../package.ts";
 import { loadProject } from "../../store/load.ts";
 import { recordPublished } from "../../store/published.ts";
-import { writeFiles } from "../../store/write-files.ts";
+import { writeOutput } from "../../store/write-files.ts";
 import { counted } from "../../text/counted.ts";
 import { handOverSite } from "../bridge.ts";
+import { logoOf } from "./branding.ts";
 import { serveFiles, watchProject } from "./build/dev-server.ts";
 import { frontmatterPlugin } from "./build/frontmatter-plugin.ts";
 import { highlightAll } from "./build/highlight.ts";
-import { writeManifest } from "./build/manifest.ts";
 import { moveFolder } from "./build/move-folder.ts";
+import { publicClashes } from "./build/public-clashes.ts";
 import { hostRecords, writeSearchIndex } from "./build/search.ts";
-import { logoOf } from "./logo.ts";
 import type { ErrdexOptions } from "./plugin.ts";
 import { type SiteModel, siteModel } from "./site-model.ts";
 import { fileContents } from "./views/file-contents.ts";
@@ -61,32 +61,17 @@ export function integration(options: ErrdexOptions, host: Host): AstroIntegratio
 
   async function load(strict: boolean): Promise<void> {
     const project = loadProject(root());
-    const diagnostics = await check(project);
-    if (strict && diagnostics.length) {
-      throw new UserError(`${reporters.text(diagnostics)} Nothing was built.`, 1);
-    }
+    const base = joinPath(config.base);
+    const settings = { url: config.site, trailingSlash: config.trailingSlash, buildFormat: config.build.format };
+    const urls = urlStyle(settings, base, path);
+    const layout = { project, routes: routesOf(project), files: siteFilesOf(project), urls, base, path, standalone };
+    const diagnostics = [...(await check(project)), ...publicClashes(layout, fileURLToPath(config.publicDir))];
+    if (strict && diagnostics.length) throw new UserError(`${reporters.text(diagnostics)} Nothing was built.`, 1);
     const codes = project.catalogs.reduce((sum, { entries }) => sum + entries.size, 0);
     log(diagnostics.length ? reporters.text(diagnostics) : `Checked ${counted(codes, "code")}.`);
 
-    const base = joinPath(config.base);
-    const settings = { url: config.site, trailingSlash: config.trailingSlash, buildFormat: config.build.format };
-    const routes = routesOf(project);
-    const urls = urlStyle(settings, base, path);
-    const highlighted = highlightAll(routes, cache());
-    site = siteModel({
-      title: host.title,
-      project,
-      diagnostics,
-      routes,
-      files: siteFilesOf(project),
-      urls,
-      base,
-      path,
-      standalone,
-      frontmatter,
-      highlighted,
-      onPage: progress(log),
-    });
+    const highlighted = highlightAll(layout.routes, cache());
+    site = siteModel({ ...layout, title: host.title, diagnostics, frontmatter, highlighted, onPage: progress(log) });
     handOverSite(site);
   }
 
@@ -132,11 +117,10 @@ export function integration(options: ErrdexOptions, host: Host): AstroIntegratio
         const others =
           !standalone && host.searchable ? hostRecords(dir, { ...site.urls, prefix: site.base, home: site.base }) : [];
         const indexing = earlyIndex ?? writeSearchIndex([...others, ...records()], cache("pagefind"));
-        writeFiles(dir, files());
+        writeOutput(dir, files());
         if (site.routes.size > 1000) log("Finishing the search index.");
         await indexing;
         moveFolder(cache("pagefind"), join(dir, "pagefind"));
-        if (standalone) writeManifest(dir);
         (options.onBuilt ?? recordPublished)(site.project, log);
       },
     },

@@ -4,7 +4,7 @@ import type { AstroUserConfig } from "astro";
 import { joinPath } from "../../catalog/urls.ts";
 import { packageFile } from "../../package.ts";
 import { loadSite } from "../../store/load.ts";
-import { logoOf } from "./logo.ts";
+import { logoOf } from "./branding.ts";
 import type { ErrdexOptions } from "./plugin.ts";
 
 interface Settings {

@@ -1,38 +1,120 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+} from "node:fs";
+import { basename, dirname, join, posix, sep } from "node:path";
 import { UserError } from "../../../diagnostics/user-error.ts";
-import { foreignFiles, hasManifest } from "./manifest.ts";
+import { filesUnder, manifest, readManifest, writeManifest } from "../../../store/manifest.ts";
 import { moveFolder } from "./move-folder.ts";
 
-export function assertReplaceable(out: string): void {
-  if (!existsSync(out) || hasManifest(out)) return;
-  if (statSync(out).isDirectory() && !readdirSync(out).length) return;
+/** The new site waits here, inside the output folder, which may be a disk of its own. */
+const staging = ".errdex-new";
+
+const realPath = (path: string): string =>
+  existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
+
+/** The real path of an output folder that errdex may write in. */
+export function outputFolder(root: string, wanted: string): string {
+  const out = realPath(wanted);
+  for (const name of ["public", "registry", "content"]) {
+    if (!`${out}${sep}`.startsWith(realPath(join(root, name)) + sep)) continue;
+    throw new UserError(
+      `${wanted} is in ${name}/, which the site is built from, so nothing was built. Give --out a folder outside it.`,
+    );
+  }
+  const isEmpty = () =>
+    statSync(out).isDirectory() && readdirSync(out).every((name) => name === staging || name === "lost+found");
+  if (!existsSync(out) || readManifest(out) || isEmpty()) return out;
   throw new UserError(
     `${out} holds files that errdex did not write, so nothing was built. Give --out a new or empty folder.`,
   );
 }
 
-/** Puts the site in `built` at `out` with two renames, keeping any file that someone added to the last one. */
-export function replaceSite(built: string, out: string): void {
-  assertReplaceable(out);
-  for (const file of hasManifest(out) ? foreignFiles(out) : []) {
-    if (existsSync(join(built, file))) {
-      throw new UserError(
-        `The new site would overwrite ${join(out, file)}, which errdex did not write. Move it, and build again.`,
-      );
+function* foldersOf(file: string): Generator<string> {
+  for (let folder = posix.dirname(file); folder !== "."; folder = posix.dirname(folder)) yield folder;
+}
+
+/** What is at each path of `out`. Nothing is looked for behind a link, which may lead out of the site. */
+function kindsIn(out: string) {
+  const kinds = new Map<string, "folder" | "file" | undefined>([[".", "folder"]]);
+  return function kindOf(path: string): "folder" | "file" | undefined {
+    if (!kinds.has(path)) {
+      const stats =
+        kindOf(posix.dirname(path)) === "folder" ? lstatSync(join(out, path), { throwIfNoEntry: false }) : undefined;
+      kinds.set(path, stats && (stats.isDirectory() ? "folder" : "file"));
     }
-    cpSync(join(out, file), join(built, file), { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
+    return kinds.get(path);
+  };
+}
+
+function assertNothingInTheWay(out: string, files: string[], ours: Set<string>): void {
+  const kindOf = kindsIn(out);
+  const isForeign = (path: string) => !ours.has(path);
+  for (const file of files) {
+    const replaced =
+      kindOf(file) === "folder"
+        ? [...filesUnder(out, `${file}/`)]
+        : [file, ...foldersOf(file)].filter((path) => kindOf(path) === "file");
+    const foreign = replaced.find(isForeign);
+    if (!foreign) continue;
+    throw new UserError(
+      `The new site would overwrite ${join(out, foreign)}, which errdex did not write. Move it, and build again.`,
+    );
   }
-  const beside = (role: string) => join(dirname(out), `.${basename(out)}.errdex-${role}-${process.pid}`);
-  mkdirSync(dirname(out), { recursive: true });
-  // With a listener, a signal waits for this function to return.
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(130));
+}
+
+/** Moves each file of `from` over its namesake in `to`. Pages go last, so that what they load is there before them. */
+function moveInto(from: string, to: string): void {
+  const isAsset = (name: string) => Number(/astro|assets|pagefind/.test(name));
+  for (const item of readdirSync(from, { withFileTypes: true }).sort((a, b) => isAsset(b.name) - isAsset(a.name))) {
+    const [source, target] = [join(from, item.name), join(to, item.name)];
+    const present = lstatSync(target, { throwIfNoEntry: false });
+    if (present && present.isDirectory() !== item.isDirectory()) rmSync(target, { recursive: true });
+    if (present?.isDirectory() && item.isDirectory()) moveInto(source, target);
+    else renameSync(source, target);
+  }
+}
+
+function removeStale(out: string, stale: string[]): void {
+  const kindOf = kindsIn(out);
+  for (const file of stale.filter((path) => kindOf(path) === "file")) {
+    rmSync(join(out, file));
+    for (const folder of foldersOf(file)) {
+      if (readdirSync(join(out, folder)).length) break;
+      rmdirSync(join(out, folder));
+    }
+  }
+}
+
+/**
+ * Puts the site in `built` into `out`. The folder itself stays, with its mode and all that others put in it.
+ * Nothing there changes until the whole new site is on its disk. From then on there are only renames, and the
+ * manifest names the files of both sites, so that the next build finishes a job that was cut short.
+ */
+export function replaceSite(built: string, out: string): void {
+  const [files, old] = [[...filesUnder(built)], readManifest(out) ?? []];
+  const [staged, fresh] = [join(out, staging), new Set(files)];
+  mkdirSync(out, { recursive: true });
+  assertNothingInTheWay(out, files, new Set(old));
+  rmSync(join(built, manifest), { force: true });
+  rmSync(staged, { recursive: true, force: true });
   try {
-    moveFolder(built, beside("new"));
-    if (existsSync(out)) renameSync(out, beside("old"));
-    renameSync(beside("new"), out);
-    rmSync(beside("old"), { recursive: true, force: true });
+    moveFolder(built, staged);
+    writeManifest(out, new Set([...old, ...files]));
+    moveInto(staged, out);
   } finally {
-    rmSync(beside("new"), { recursive: true, force: true });
+    rmSync(staged, { recursive: true, force: true });
   }
+  removeStale(
+    out,
+    old.filter((file) => !fresh.has(file)),
+  );
+  writeManifest(out, files);
 }
