@@ -32,7 +32,7 @@ const from = () =>
     collect,
   );
 
-command("explain [text or files...]", "explain a code, or every code in a log", "kubectl logs my-pod | errdex explain")
+command("explain [text-or-files...]", "explain a code, or every code in a log", "kubectl logs my-pod | errdex explain")
   .option("--file <file>", "read the log from a file; may be repeated (default: standard input)", collect)
   .option("--follow", "keep reading, and explain each code when it is first seen")
   .addOption(from())
@@ -81,7 +81,7 @@ command(
   .option("--group <id>", "one of the catalog's groups");
 
 command(
-  "import <file or folder>",
+  "import <file-or-folder>",
   "bring in codes from docs, source code or a table",
   "errdex import docs/errors.md --catalog app",
 )
