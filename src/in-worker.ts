@@ -1,9 +1,10 @@
 import { once } from "node:events";
-import { Worker } from "node:worker_threads";
+import { type ResourceLimits, Worker } from "node:worker_threads";
+import { packageFile } from "./package.ts";
 
 /** Runs a module, named by its path under src/, on another core, and gives the one message that it posts. */
-export function inWorker<T>(name: string, workerData: unknown): Promise<T> {
-  const worker = new Worker(new URL(`./${name}.js`, import.meta.url), { workerData });
+export function inWorker<T>(name: string, workerData: unknown, resourceLimits?: ResourceLimits): Promise<T> {
+  const worker = new Worker(packageFile(`lib/${name}.js`), { workerData, resourceLimits });
   const result = once(worker, "message").then(([message]) => message as T);
   // It is awaited later; a failure before then must not count as unhandled.
   result.catch(() => {});

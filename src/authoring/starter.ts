@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { type Page, readPage } from "../catalog/page.ts";
 import { UserError } from "../diagnostics/user-error.ts";
 import { packageFile } from "../package.ts";
 import { listFiles } from "../store/list-files.ts";
@@ -21,4 +22,10 @@ export function writeStarter(root: string): { written: string[]; kept: string[] 
     written.map((file) => [file, () => readFileSync(join(templates, file))]),
   );
   return { written, kept };
+}
+
+/** The one page that `init` writes, and the code that it is about. */
+export function starterPage(): { code: string; page: Page } {
+  const text = readFileSync(packageFile("templates/content/app/APP1001.md"), "utf8");
+  return { code: "APP1001", page: readPage({ file: "", text }) };
 }

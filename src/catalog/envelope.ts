@@ -9,6 +9,8 @@ export interface Sighting {
   shape: Shape;
   status?: number | undefined;
   headers?: string | undefined;
+  /** Some of its fields were left out, so none can be called missing. */
+  partial?: boolean;
 }
 
 export type WireFacts = Pick<Code, "code" | "retryAfter" | "details"> & { httpStatuses?: number[] | undefined };

@@ -2,8 +2,12 @@ import Slugger from "github-slugger";
 import type { Element, Root } from "hast";
 import { elements, isTag, lineOf, parseMarkdown, textOf } from "../text/parse-markdown.ts";
 import { type Block, blockOf } from "./block.ts";
+import { isPlaceholder, isPlaceholderCode } from "./placeholders.ts";
+import type { Gap } from "./schemas/code.ts";
 
 export const sectionTitles = ["Why it happens", "Suggestion", "Example"] as const;
+
+export type SectionTitle = (typeof sectionTitles)[number];
 
 export interface Section {
   title: string;
@@ -56,7 +60,7 @@ export function readPage(source: Pick<Page, "file" | "text">): Page {
     else if (top.tagName === "h2") {
       section = open(textOf(top), lineOf(top));
       page.sections.push(section);
-    } else if (!/^h\d$/.test(top.tagName)) section.prose += `${proseOf(top)}\n`;
+    } else if (!/^h\d$/.test(top.tagName)) section.prose += `${proseOf(top)}\n\n`;
 
     for (const element of [top, ...elements(top)]) {
       const { tagName, properties } = element;
@@ -82,3 +86,19 @@ export function sectionOf(page: Page | undefined, title: string): Section | unde
 }
 
 export const blocksOf = (page: Page | undefined) => page?.sections.flatMap((section) => section.blocks) ?? [];
+
+export const hasCode = (section: Section) => section.blocks.some((block) => !isPlaceholderCode(block.code));
+
+/** Whether a section does its job: an Example has code, and the others say something. */
+export function isWritten(section: Section | undefined): boolean {
+  return Boolean(section && (hasCode(section) || (section.title !== "Example" && !isPlaceholder(section.prose))));
+}
+
+/** The sections that a page may lack, by the name that a code's `gaps` gives them. */
+export const gapSections: [Gap, SectionTitle][] = [
+  ["suggestion", "Suggestion"],
+  ["example", "Example"],
+];
+
+export const gapsOf = (page: Page | undefined): Gap[] =>
+  gapSections.filter(([, title]) => !isWritten(sectionOf(page, title))).map(([gap]) => gap);

@@ -8,15 +8,16 @@ import { checkPages } from "./rules/pages.ts";
 import { checkPublished } from "./rules/published.ts";
 import { checkRanges } from "./rules/ranges.ts";
 import { checkRoutes } from "./rules/routes.ts";
+import { checkSections } from "./rules/sections.ts";
 import { checkSyntax } from "./rules/syntax.ts";
 
 const catalogRules = [
   checkCodes,
+  checkSections,
   checkPages,
   checkRanges,
   checkPublished,
   checkMigrations,
-  checkSyntax,
   checkEnvelopes,
 ];
 
@@ -25,6 +26,7 @@ export async function check(project: Project): Promise<Diagnostic[]> {
   return [
     ...project.diagnostics,
     ...project.catalogs.flatMap((catalog) => catalogRules.flatMap((rule) => [...rule(catalog)])),
+    ...(await checkSyntax(project)),
     ...checkRoutes(project),
     ...checkLinks(project),
   ].sort((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));

@@ -6,6 +6,7 @@ export const limits = {
   importBytes: 100_000_000,
   yamlAliases: 100,
   yamlDepth: 32,
+  jsonDepth: 500,
   markdownDepth: 64,
   pasteBytes: 20_000_000,
   scanBytes: 50_000_000,

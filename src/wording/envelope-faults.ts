@@ -29,18 +29,23 @@ export function detailsFaults(envelope: Envelope | undefined, schema: DetailsSch
 }
 
 /** Where a sighting breaks the catalog's rules, as registry text. The check and the lookup both ask here. */
-export function envelopeFaults(envelope: Envelope, facts: WireFacts, { body, shape, status, headers }: Sighting) {
+export function envelopeFaults(
+  envelope: Envelope,
+  facts: WireFacts,
+  { body, shape, status, headers, partial }: Sighting,
+) {
   const faults: string[] = [];
   const allowed = [shape.codeField, ...shape.required, ...shape.optional];
-  for (const key of shape.required) {
+  for (const key of partial ? [] : shape.required) {
     if ((body[key] ?? "") === "") faults.push(`The ${shape.name} needs a \`${key}\`.`);
   }
   for (const key of Object.keys(body)) {
     if (!allowed.includes(key)) faults.push(`The ${shape.name} may not have a field \`${key}\`.`);
   }
   const details = body[envelope.detailsField] ?? {};
-  if (isFields(details)) faults.push(...detailsFaults(envelope, facts.details, details));
-  else faults.push(`\`${envelope.detailsField}\` must be an object.`);
+  const schema = partial && facts.details ? { ...facts.details, required: [] } : facts.details;
+  if (isFields(details)) faults.push(...detailsFaults(envelope, schema, details));
+  else if (!partial) faults.push(`\`${envelope.detailsField}\` must be an object.`);
 
   if (!shape.http) return faults;
   if (status && facts.httpStatuses?.length && !facts.httpStatuses.includes(status)) {

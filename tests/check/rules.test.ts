@@ -25,6 +25,7 @@ const both =
   (project) => {
     for (const change of changes) change(project);
   };
+const unlinked = edit("content/shop/SH1001.md", "#example", "");
 const anyPattern = edit("registry/api/catalog.yaml", "ERR_[A-Z_]+", "\\w+");
 
 async function report(change) {
@@ -75,6 +76,24 @@ describe.each([
         "N/A",
         "Coming soon.",
         "Lorem ipsum dolor",
+        ...[
+          "To do",
+          "T.B.D.",
+          "Not documented yet",
+          "Work in progress",
+          "Documentation coming soon.",
+          "null",
+          "#REF!",
+          "<br>",
+        ],
+        ...[
+          "This error is not yet documented. More details to follow.",
+          "No description available",
+          "TODO:\n\n- ask the team",
+        ],
+        `TODO: ${"ask the payments team what this really means, and\n".repeat(8)}then write it down.`,
+        "Pass the file's real path with `--config`.",
+        "Say what to do about it, the most likely fix first.",
       ].map((text) => [
         `the placeholder ${JSON.stringify(text)}`,
         write(prose, page("It broke.", text)),
@@ -101,6 +120,18 @@ describe.each([
         write("content/shop/SH1005.md", page()),
         "a retired code's page is made from its migration row",
       ],
+      ["a gap that has been filled", edit(code, "group: cart", "gaps: [example]"), `${code}:3  filled-gap`],
+      [
+        "a gap whose section holds filler",
+        both(edit(code, "group: cart", "gaps: [suggestion]"), write(prose, page("It broke.", "N/A"))),
+        "Write it, or delete its heading too.",
+      ],
+      [
+        "no explanation, whatever the gaps",
+        both(edit(code, "group: cart", "gaps: [suggestion, example]"), write(prose, "## Why it happens\n"), unlinked),
+        'The section "Why it happens" of SH1002 is empty.',
+      ],
+      ["the explanation as a gap", edit(code, "group: cart", "gaps: [why]"), "must be suggestion or example"],
       ["a guide with no title", write("content/api/guides/more.md", "Text."), "The guide has no title."],
     ],
   ],
@@ -265,6 +296,7 @@ describe.each([
         edit(wire, '"message"', '"status": 503, "message"'),
         "The response may not have a field `status`.",
       ],
+      ["a fault beside a comment", edit(wire, '"read"', '"other" /* new */'), "`details.pool` does not fit its schema"],
       ["no message", edit(wire, '"message": "Shut.", ', ""), "The response needs a `message`."],
       ["the code in another field", edit(wire, '"error"', '"code"'), "must hold the code, as text, in `error`."],
       ["an old code, unmarked", edit(wire, "ERR_POOL_CLOSED", "ERR_NO_READER"), "`ERR_NO_READER` is a retired code."],
@@ -331,6 +363,38 @@ test.each([
   [
     "a link to a page of the site that hosts the plugin",
     both(write("src/content/docs/guides/setup.mdx", "x"), write(prose, page("See [it](/guides/setup/)."))),
+  ],
+  ...[
+    "Todo lists can hold at most 100 items.",
+    "WIP limit reached for this column.",
+    "To do this, sign in.",
+    "Unknown error.",
+  ].map((text) => [text, write(prose, page(text, text))]),
+  ...[
+    ["ts", "if (!user) return null;"],
+    ["ts", "{ retries: 3, timeout: 5 }"],
+    ["ts", "retries: 3,\ntimeout: 5,"],
+    ["ts", ".cache({...})\n.to(...)"],
+    ["ts", "async load(id: string): Promise<User> {\n  ...\n}"],
+    ["ts", "const a = { b: 1, ... };\nconst c = ...;\nf(a, ...rest, ...);"],
+    ["ts fails", "const = 1;"],
+    ["json", '// sent\n{ "a": 1 /* one */ }'],
+    ["json", '{ "a": ..., "b": [1, ...], ... }'],
+    ["json", '{"a":1}\n{"a":2}\n...'],
+    ["json", '"a": { "b": 1 },'],
+    ["json fails", "{'a': 1}"],
+  ].map(([info, code]) => [
+    `the ${info} example ${code}`,
+    write(prose, page("a b", "c d", `\`\`\`${info}\n${code}\n\`\`\``)),
+  ]),
+  ["an envelope with parts left out", edit(wire, /"message".*/, "... }")],
+  [
+    "listed gaps",
+    both(
+      edit(code, "group: cart", "gaps: [suggestion, example]"),
+      write(prose, "## Why it happens\n\nIt broke."),
+      unlinked,
+    ),
   ],
   ["a key with nothing after it", edit(code, "group: cart", "related:")],
 ])("passes %s", async (_, change) => {

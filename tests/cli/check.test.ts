@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
-import { folder } from "../support/project.ts";
+import { folder, page } from "../support/project.ts";
 
 test("all problems come at once, as text, JSON or GitHub annotations", () => {
   const project = folder("format-1");
@@ -73,4 +73,34 @@ test("a plain check or build runs nothing", () => {
   project.succeed(["check"]);
   project.succeed(["build"]);
   expect(existsSync(project.path("ran"))).toBe(false);
+});
+
+test.each([
+  ["ts", "("],
+  ["ts", "!"],
+  ["tsx", "<a>"],
+  ["json", "["],
+])("a %s example that nests 20,000 times in %s is a problem, not a crash", (lang, opening) => {
+  const project = folder("format-1");
+  project.write(
+    "content/api/ERR_POOL_CLOSED.md",
+    page("a b", "c d", `\`\`\`${lang}\nx = ${opening.repeat(20_000)}\n\`\`\``),
+  );
+  expect(project.run(["check"])).toMatchObject({
+    status: 1,
+    stderr: "",
+    stdout: expect.stringContaining("example-syntax"),
+  });
+});
+
+test("many problems print as the first few and a count of each rule, and the last line says how complete it is", () => {
+  const project = folder("format-1");
+  expect(project.succeed(["check"])).toBe("3 codes, with no gaps. 0 problems.\n");
+  for (let n = 1100; n < 1130; n++) project.write(`registry/shop/codes/SH${n}.yaml`, `code: SH${n}\ntitle: T`);
+  project.write("content/shop/SH1999.md", page());
+  const listed = (...args) => project.run(["check", ...args]).stdout.match(/has no page/g).length;
+  expect([listed(), listed("--all"), listed("--format", "json")]).toEqual([10, 30, 30]);
+  expect(project.run(["check"]).stdout).toMatch(
+    /check --all.*\n +1 {2}orphan-page\n +30 {2}undocumented\n\n33 codes: 3 explained, 3 with a suggestion, 3 with an example\. 31 problems\.\n$/,
+  );
 });

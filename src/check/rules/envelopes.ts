@@ -6,6 +6,7 @@ import type { Envelope } from "../../catalog/schemas/catalog.ts";
 import { type Diagnostic, problem } from "../../diagnostics/diagnostic.ts";
 import { fits } from "../../text/linear-regexp.ts";
 import { envelopeFaults } from "../../wording/envelope-faults.ts";
+import { readJsonExample } from "../json-example.ts";
 
 /** The JSON texts in a block: itself, the body of a response, or the data of each event. */
 function bodiesOf({ lang, code }: Block): { texts: string[]; status?: number; headers?: string } {
@@ -34,16 +35,19 @@ function* sightings(catalog: Catalog, envelope: Envelope, value: unknown, key = 
 function* faultsOf(catalog: Catalog, envelope: Envelope, block: Block): Generator<string> {
   const { texts, status, headers } = bodiesOf(block);
   const response = envelope.shapes.find((shape) => shape.http);
-  for (const text of texts) {
-    let value: unknown;
-    try {
-      value = JSON.parse(text);
-    } catch {
-      // The syntax rule reports JSON blocks.
-      if (block.lang !== "json") yield "Its body is not valid JSON.";
-      continue;
-    }
-    if (response && status && status >= 400 && !(isFields(value) && typeof value[response.codeField] === "string")) {
+  const bodies = texts.map(readJsonExample);
+  // The syntax rule reports JSON blocks.
+  if (block.lang !== "json" && bodies.some(({ fault }) => fault)) yield "Its body is not valid JSON.";
+  for (const { value, partial } of bodies.flatMap(({ values, partial }) =>
+    values.map((value) => ({ value, partial })),
+  )) {
+    if (
+      !partial &&
+      response &&
+      status &&
+      status >= 400 &&
+      !(isFields(value) && typeof value[response.codeField] === "string")
+    ) {
       yield `The ${response.name} must hold the code, as text, in \`${response.codeField}\`.`;
       continue;
     }
@@ -54,7 +58,7 @@ function* faultsOf(catalog: Catalog, envelope: Envelope, block: Block): Generato
       if (!vendor && entry?.retired) yield `\`${code}\` is a retired code.`;
       else if (!vendor && !entry && !isBroken(catalog, code)) yield `\`${code}\` is not a registered code.`;
       const http = sighting.body === value ? { status, headers } : {};
-      yield* envelopeFaults(envelope, entry ?? { code }, { ...sighting, ...http });
+      yield* envelopeFaults(envelope, entry ?? { code }, { ...sighting, ...http, partial });
     }
   }
 }

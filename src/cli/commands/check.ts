@@ -4,9 +4,12 @@ import { type Format, reporters } from "../../diagnostics/reporters.ts";
 import { UserError } from "../../diagnostics/user-error.ts";
 import { loadProject } from "../../store/load.ts";
 import { counted } from "../../text/counted.ts";
+import { completeness } from "../../wording/completeness.ts";
 import { fromHere, projectRoot, type RootOption } from "../root.ts";
 
-export async function run(options: RootOption & { format: Format; runExamples?: boolean }): Promise<number> {
+export async function run(
+  options: RootOption & { format: Format; runExamples?: boolean; all?: boolean },
+): Promise<number> {
   const project = loadProject(projectRoot(options));
   const diagnostics = await check(project);
   if (options.runExamples) {
@@ -16,10 +19,9 @@ export async function run(options: RootOption & { format: Format; runExamples?: 
     console.error(`Ran ${counted(ran.count, "example")}.`);
     diagnostics.push(...ran.diagnostics);
   }
-  // GitHub places an annotation by its path from the checkout, not from --root.
+  // GitHub places an annotation by its path from the checkout, not from the project's root.
   const from = options.format === "github" ? fromHere(project.root) : "";
-  console.log(
-    reporters[options.format](diagnostics.map((found) => ({ ...found, file: posix.join(from, found.file) }))),
-  );
+  const placed = diagnostics.map((found) => ({ ...found, file: posix.join(from, found.file) }));
+  console.log(reporters[options.format](placed, { all: options.all, summary: completeness(project.catalogs) }));
   return diagnostics.length ? 1 : 0;
 }
