@@ -1,4 +1,6 @@
+import { chainEnds, laterRetirements } from "./chains.ts";
 import { type Catalog, type CatalogFiles, type Entry, keepsName, otherNamesOf, targetsOf } from "./model.ts";
+import { targetOf } from "./outcomes.ts";
 import { namespaceOwner, rangeOf } from "./ranges.ts";
 import { isSlugOf, slugDealer, slugOf } from "./slugs.ts";
 
@@ -18,7 +20,9 @@ function retiredSlugs({ published }: CatalogFiles, living: Entry[]): (code: stri
 /** Joins codes, pages and migrations, and derives what no file should state twice. */
 export function withEntries(files: CatalogFiles): Catalog {
   const entries = new Map<string, Entry>();
-  const catalog = { ...files, entries, aliased: new Map<string, Entry>() };
+  const dispositions = files.migrations.flatMap((migration) => migration.rows.map((row) => ({ migration, row })));
+  const retiredLater = laterRetirements(dispositions, new Set(files.codes.map(({ code }) => code)));
+  const catalog = { ...files, entries, retiredLater, aliased: new Map<string, Entry>() };
   const blank = () => ({ page: undefined, retired: undefined, formerly: undefined, absorbs: [] });
 
   for (const { stem, ...facts } of files.codes.toSorted((a, b) => byCode(a.code, b.code))) {
@@ -38,11 +42,11 @@ export function withEntries(files: CatalogFiles): Catalog {
   for (const entry of entries.values()) entry.related = [...new Set(entry.related)];
 
   const retiredSlug = retiredSlugs(files, [...entries.values()]);
-  const dispositions = files.migrations.flatMap((migration) => migration.rows.map((row) => ({ migration, row })));
   for (const disposition of dispositions) {
     const { migration, row } = disposition;
     const { code, title, symptoms } = row;
     if (row.unnamed || keepsName(row)) continue;
+    const retirement = { ...disposition, successors: chainEnds(retiredLater, row.outcomes) };
     const reused = entries.get(code);
     const facts = {
       code,
@@ -52,15 +56,15 @@ export function withEntries(files: CatalogFiles): Catalog {
       messages: [],
       gaps: [],
       httpStatuses: [],
-      related: targetsOf(row),
+      related: [...new Set([...targetsOf(row), ...retirement.successors])],
       origin: migration.origin,
     };
-    if (reused) reused.formerly = disposition;
-    else entries.set(code, { ...facts, ...blank(), slug: retiredSlug(code), retired: disposition });
+    if (reused) reused.formerly = retirement;
+    else entries.set(code, { ...facts, ...blank(), slug: retiredSlug(code), retired: retirement });
   }
   for (const disposition of dispositions) {
     for (const outcome of disposition.row.outcomes) {
-      entries.get(outcome.target ?? "")?.absorbs.push({ ...disposition, outcome });
+      targetOf(catalog, outcome)?.absorbs.push({ ...disposition, outcome });
     }
   }
   for (const { name, adds } of files.migrations) {

@@ -16,6 +16,11 @@ export interface Disposition {
   row: Row;
 }
 
+export interface Retirement extends Disposition {
+  /** Today's codes for it: its targets, followed through any later retirement. */
+  successors: string[];
+}
+
 /** A code that has a page: a registered one, or a retired one made from its migration row. */
 export interface Entry extends Stated<Code> {
   /** The name of its files, and the last part of its URL. */
@@ -24,10 +29,10 @@ export interface Entry extends Stated<Code> {
   httpStatus?: number | undefined;
   httpStatuses: number[];
   page: Page | undefined;
-  retired: Disposition | undefined;
+  retired: Retirement | undefined;
   /** For a reused code, the row that says what it used to mean. */
-  formerly: Disposition | undefined;
-  /** The old codes that became this one. */
+  formerly: Retirement | undefined;
+  /** The rows that lead to this code. Its own row is among them if it kept its name. */
   absorbs: (Disposition & { outcome: Outcome })[];
 }
 
@@ -50,6 +55,8 @@ export interface Catalog extends CatalogFiles {
   entries: Map<string, Entry>;
   /** Entries by their aliases. */
   aliased: Map<string, Entry>;
+  /** The outcomes whose target was retired in its turn, each with the row that retired it. */
+  retiredLater: Map<Outcome, Disposition>;
 }
 
 export interface Project {
@@ -70,8 +77,8 @@ export function guidesOf(catalog: Catalog): [string, Page][] {
   return [...catalog.pages].filter(([name]) => name.startsWith("guides/"));
 }
 
-/** The codes that took a retired code's place. */
-export const replacedBy = ({ retired }: Entry) => (retired ? targetsOf(retired.row) : []);
+/** The registered codes that stand in a retired code's place today. */
+export const replacedBy = ({ retired }: Entry) => retired?.successors ?? [];
 
 /** Whether a code's file could not be read. */
 export const isBroken = (catalog: Catalog, code: string) => catalog.broken.has(slugOf(code));

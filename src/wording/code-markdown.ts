@@ -1,8 +1,9 @@
 import type { Catalog, Entry } from "../catalog/model.ts";
+import { ancestryOf } from "../catalog/outcomes.ts";
 import { escapeMarkdown } from "../text/write-markdown.ts";
 import { entryBadges } from "./badges.ts";
-import { detailFields, noticesOf, otherNamesNote, retryNoteOf } from "./code-notes.ts";
-import { rowName } from "./fates.ts";
+import { detailFields, keptNote, noticesOf, otherNamesNote, retryNoteOf } from "./code-notes.ts";
+import { sourceText } from "./fates.ts";
 
 /** A code's page as one Markdown document. */
 export function markdownOf(catalog: Catalog, entry: Entry, urlOf: (code: string) => string): string {
@@ -11,11 +12,15 @@ export function markdownOf(catalog: Catalog, entry: Entry, urlOf: (code: string)
   const link = (code: string) => `[\`${code}\`](${urlOf(code)})`;
   const start = entry.page?.sections.find((section) => section.title || section.prose.trim());
   const lines = entry.page?.text.split("\n") ?? [];
+  const { oldNames, kept } = ancestryOf(entry);
+  const changes = kept.map((source) => `${source.migration.name}: ${keptNote(catalog, source)}`);
   const parts = [
     `# ${escapeMarkdown(entry.code)}: ${escapeMarkdown(entry.title)}`,
     escapeMarkdown([catalog.name, ...entryBadges(catalog, entry).map(({ text }) => text)].join(" · ")),
     escapeMarkdown(otherNamesNote(entry)),
-    ...[...noticesOf(catalog, entry), retryNoteOf(catalog, entry)].map((text) => text && `> ${escapeMarkdown(text)}`),
+    ...[...noticesOf(catalog, entry), retryNoteOf(catalog, entry), ...changes].map(
+      (text) => text && `> ${escapeMarkdown(text)}`,
+    ),
     lines
       .slice((start?.line ?? 1) - 1)
       .join("\n")
@@ -28,9 +33,7 @@ export function markdownOf(catalog: Catalog, entry: Entry, urlOf: (code: string)
     ),
     ...list(
       "Old names",
-      entry.absorbs.map(({ row, outcome }) =>
-        escapeMarkdown(`${rowName(row)}${outcome.when ? `, when ${outcome.when}` : ""}`),
-      ),
+      oldNames.map((source) => escapeMarkdown(sourceText(source))),
     ),
     ...list(
       "Related codes",

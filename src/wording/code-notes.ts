@@ -1,7 +1,8 @@
 import { type Catalog, type Entry, otherNamesOf } from "../catalog/model.ts";
+import type { Source } from "../catalog/outcomes.ts";
 import { sectionOf } from "../catalog/page.ts";
 import { withoutTicks } from "../text/ticks.ts";
-import { fateText } from "./fates.ts";
+import { anyOf, fateText } from "./fates.ts";
 
 /* What is said about a code beside its prose, as registry text. Its page, its Markdown twin and the terminal share it. */
 
@@ -12,7 +13,7 @@ export function deprecationOf({ deprecated }: Entry): string | undefined {
 
 export function otherNamesNote(entry: Entry): string {
   const names = otherNamesOf(entry).map((name) => `\`${name.replaceAll("*", "<n>")}\``);
-  return names.length ? `Also printed as ${new Intl.ListFormat("en", { type: "disjunction" }).format(names)}.` : "";
+  return names.length ? `Also printed as ${anyOf(names)}.` : "";
 }
 
 export function noticesOf(catalog: Catalog, entry: Entry): string[] {
@@ -21,6 +22,14 @@ export function noticesOf(catalog: Catalog, entry: Entry): string[] {
     formerly &&
     `In a ${formerly.migration.from} log, ${code} means something else: "${formerly.row.title}". That error is now ${fateText(catalog, formerly.row)}.`;
   return [deprecationOf(entry), notice?.text, old].filter((text) => text !== undefined);
+}
+
+/** What a migration changed for a code that kept its name. */
+export function keptNote(catalog: Catalog, { migration, row }: Source): string {
+  const isPlain = row.outcomes.every(({ when, details, optionalDetails }) => !when && !details && !optionalDetails);
+  const fate = isPlain ? "" : `In ${migration.to} it is ${fateText(catalog, row)}.`;
+  const notes = row.outcomes.map(({ note }) => note);
+  return [`${migration.from} had this code too.`, fate, ...notes].filter(Boolean).join(" ");
 }
 
 export function retryNoteOf({ envelope }: Catalog, { retryNote, retryAfter }: Entry): string {

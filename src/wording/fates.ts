@@ -1,4 +1,6 @@
+import { chainEnds } from "../catalog/chains.ts";
 import type { Catalog } from "../catalog/model.ts";
+import type { Source } from "../catalog/outcomes.ts";
 import type { Kind, Outcome, Row } from "../catalog/schemas/migration.ts";
 
 export const kindLabels: Record<Kind, string> = {
@@ -20,11 +22,27 @@ export function detailsText(catalog: Catalog, details: Record<string, unknown> |
     .join(" and ");
 }
 
+export const anyOf = (items: Iterable<string>) =>
+  new Intl.ListFormat("en", { type: "disjunction" }).format(new Set(items));
+
+/** A row that leads to some code, and when, as registry text. */
+export const sourceText = ({ row, conditions }: Source) =>
+  rowName(row) + (conditions.length ? ` when ${conditions.join(", or when ")}` : "");
+
+/** What has since become of an outcome's target, if it was retired too. */
+export function laterFate({ retiredLater }: Catalog, outcome: Outcome): string {
+  const later = retiredLater.get(outcome);
+  if (!later) return "";
+  const ends = chainEnds(retiredLater, [outcome]).map((code) => `\`${code}\``);
+  return `itself retired in ${later.migration.to}; ${ends.length ? `now ${anyOf(ends)}` : "no code took its place"}`;
+}
+
 /** An outcome in a few words of registry text, without its condition. */
 export function outcomeText(catalog: Catalog, outcome: Outcome): string {
   if (outcome.target) {
     const [always, maybe] = [detailsText(catalog, outcome.details), detailsText(catalog, outcome.optionalDetails)];
-    return `\`${outcome.target}\`${always && ` with ${always}`}${maybe && ` (and optionally ${maybe})`}`;
+    const later = laterFate(catalog, outcome);
+    return `\`${outcome.target}\`${always && ` with ${always}`}${maybe && ` (and optionally ${maybe})`}${later && ` (${later})`}`;
   }
   if (outcome.kind === "undecided") return "undecided, with no registered code";
   if (outcome.value === undefined) return "not an error code";

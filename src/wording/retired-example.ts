@@ -1,9 +1,11 @@
 import type { Catalog, Disposition } from "../catalog/model.ts";
-import { allDetails, mergedWith, routedDetails } from "../catalog/outcomes.ts";
+import { allDetails, mergedWith, routedDetails, targetOf } from "../catalog/outcomes.ts";
 import type { Shape } from "../catalog/schemas/catalog.ts";
 import type { Outcome, Row } from "../catalog/schemas/migration.ts";
 import { escapeMarkdown, fence } from "../text/write-markdown.ts";
+import { anyOf } from "./fates.ts";
 
+const leftOut = "…";
 const json = (value: unknown) => JSON.stringify(value, null, 2);
 const caption = (text: string) => `title="${text.replace(/["`\\]/g, "")}"`;
 const member = (key: string) => (/^[a-z_]\w*$/i.test(key) ? key : `[${JSON.stringify(key)}]`);
@@ -13,27 +15,44 @@ function shapeOf(catalog: Catalog, outcome: Outcome | undefined): Shape | undefi
   return shapes?.find(({ name }) => name === outcome?.shape) ?? shapes?.[0];
 }
 
-function onTheWire(catalog: Catalog, row: Row, info: string, code: string, outcome: Outcome | undefined, details = {}) {
+/** Only what the registry states. It knows no message, and without an envelope it knows nothing but the code. */
+function onTheWire(catalog: Catalog, info: string, code: string, outcome: Outcome | undefined, details = {}) {
   const { envelope } = catalog;
   const shape = shapeOf(catalog, outcome);
-  if (!envelope || !shape) return fence(`text ${info}`, `${code}: ${row.title}`);
+  if (!envelope || !shape) return fence(`text ${info}`, code);
   const body = {
     [shape.codeField]: code,
-    [envelope.messageField]: row.title,
+    [envelope.messageField]: leftOut,
     [envelope.detailsField]: Object.keys(details).length ? details : undefined,
   };
-  const status = shape.http && code === outcome?.target && catalog.entries.get(code)?.httpStatus;
-  return status ? fence(`http ${info}`, `HTTP/1.1 ${status}\n\n${json(body)}`) : fence(`json ${info}`, json(body));
+  const statuses = (shape.http && code === outcome?.target && targetOf(catalog, outcome)?.httpStatuses) || [];
+  return statuses.length === 1
+    ? fence(`http ${info}`, `HTTP/1.1 ${statuses[0]}\n\n${json(body)}`)
+    : fence(`json ${info}`, json(body));
 }
 
-/** The outcome's details, with a stand-in for each that the target requires and the row leaves open. */
+/** The outcome's details, with a blank for each that the target requires and the row leaves open. */
 function sampleDetails(catalog: Catalog, outcome: Outcome) {
-  const schema = catalog.entries.get(outcome.target ?? "")?.details;
-  const standIns = (schema?.required ?? []).map((key) => {
-    const property = schema?.properties[key];
-    return [key, property?.enum?.[0] ?? property?.examples?.[0] ?? `<${key}>`];
-  });
-  return { ...Object.fromEntries(standIns), ...allDetails(outcome) };
+  const blanks = (targetOf(catalog, outcome)?.details?.required ?? []).map((key) => [key, leftOut]);
+  return { ...Object.fromEntries(blanks), ...allDetails(outcome) };
+}
+
+const testedDetails = (catalog: Catalog, outcome: Outcome) =>
+  routedDetails(catalog, outcome).filter(([, value]) => value === null || typeof value !== "object");
+
+/** Why the test of an outcome passes for errors that were not this row's, if it can. */
+function overreach(catalog: Catalog, row: Row, outcome: Outcome): string | undefined {
+  const tested = testedDetails(catalog, outcome).map(([key]) => key);
+  const untested = Object.keys(outcome.details ?? {}).filter((key) => !tested.includes(key));
+  const target = `\`${outcome.target}\``;
+  if (untested.length) {
+    const fields = untested.map((key) => `\`${catalog.envelope?.detailsField}.${key}\``);
+    return `It accepts ${target} with any other ${anyOf(fields)} too.`;
+  }
+  const others = tested.length
+    ? mergedWith(catalog, row, outcome).count
+    : targetOf(catalog, outcome)?.absorbs.some((arrival) => arrival.row !== row);
+  return outcome.kind !== "new" || others || row.vendor ? `It can also accept ${target} from other causes.` : undefined;
 }
 
 /** A test that a program serving both versions can use. */
@@ -44,33 +63,36 @@ function bothVersions(catalog: Catalog, { migration, row }: Disposition): string
   const is = (code: unknown, outcome: Outcome | undefined) =>
     `error.${member(shapeOf(catalog, outcome)?.codeField ?? "")} === ${JSON.stringify(code)}`.replace(".[", "[");
   const tests = targeted.map((outcome) => {
-    const details = routedDetails(catalog, outcome).map(
+    const details = testedDetails(catalog, outcome).map(
       ([key, value]) => `error.${member(envelope.detailsField)}?.${member(key)} === ${JSON.stringify(value)}`,
     );
     const test = [is(outcome.target, outcome), ...details].join(" &&\n    ");
     return details.length ? `(${test})` : test;
   });
   const all = new Set([...targeted.map((outcome) => is(row.code, outcome)), ...tests]);
-  const wider = targeted.some((outcome) => mergedWith(catalog, row, outcome).count || !outcome.details);
-  const title = caption(
-    `One test for ${migration.from} and ${migration.to}${wider ? `; in ${migration.to} it can catch other causes too` : ""}`,
-  );
-  return [fence(`js ${title}`, `const matches = (error) =>\n  ${[...all].join(" ||\n  ")};`)];
+  const title = caption(`One test for ${migration.from} and ${migration.to}`);
+  const wider = [...new Set(targeted.flatMap((outcome) => overreach(catalog, row, outcome) ?? []))].join(" ");
+  return [
+    fence(`js ${title}`, `const matches = (error) =>\n  ${[...all].join(" ||\n  ")};`),
+    wider && `> **${escapeMarkdown(`In ${migration.to} this test is wider.`)}** ${escapeMarkdown(wider)}`,
+  ];
 }
 
-/** The Example of a retired code: before and after, on the wire if the catalog has an envelope. */
+/** The Example of a retired code: before and after, on the wire if the catalog has an envelope. It may be empty. */
 export function retiredExample(catalog: Catalog, disposition: Disposition): string[] {
   const { migration, row } = disposition;
-  const before = caption(row.vendor ? "Before" : `Before (${migration.from})`);
-  const after = row.outcomes.map((outcome) => {
-    const title = caption(`After (${migration.to})${outcome.when ? `, when ${outcome.when}` : ""}`);
-    if (outcome.value !== undefined) return fence(`json ${title}`, json(outcome.value));
-    if (outcome.target) {
-      return onTheWire(catalog, row, title, outcome.target, outcome, sampleDetails(catalog, outcome));
+  const after = row.outcomes.flatMap((outcome) => {
+    const when = outcome.when ? `, when ${outcome.when}` : "";
+    const version = row.neverThrown ? `In ${migration.to}` : `After (${migration.to})`;
+    if (outcome.value !== undefined) return fence(`json ${caption(version + when)}`, json(outcome.value));
+    if (!outcome.target) {
+      return row.neverThrown ? [] : escapeMarkdown(`${migration.to} has no registered code to show${when}.`);
     }
-    return escapeMarkdown(
-      `${migration.to} has no registered code to show${outcome.when ? ` when ${outcome.when}` : ""}.`,
-    );
+    const title = (catalog.retiredLater.get(outcome)?.row ?? targetOf(catalog, outcome))?.title;
+    const info = caption(version + when + (title ? `: ${title}` : ""));
+    return onTheWire(catalog, info, outcome.target, outcome, sampleDetails(catalog, outcome));
   });
-  return [onTheWire(catalog, row, before, row.code, row.outcomes[0]), ...after, ...bothVersions(catalog, disposition)];
+  if (row.neverThrown) return after;
+  const before = caption(`Before${row.vendor ? "" : ` (${migration.from})`}: ${row.title}`);
+  return [onTheWire(catalog, before, row.code, row.outcomes[0]), ...after, ...bothVersions(catalog, disposition)];
 }

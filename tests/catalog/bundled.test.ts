@@ -43,6 +43,8 @@ test("a retired page warns of what is lost, and has a test for both versions", (
   );
   expect(text("sql_transaction_aborted")).toContain("It no longer throws.");
   expect(text("mcp_tool_not_found")).toContain("It no longer throws when the server replies");
+  expect(text("ssrf_blocked")).toContain("It accepts `egress_denied` with any other `details.reason` too.");
+  expect(text("file_too_large")).not.toContain("wider");
   const test = blocksOf(openwop.entries.get("secret_quota_exhausted").page).at(-1).code;
   const matches = new Function(`${test} return matches;`)();
   const errors = [
@@ -51,4 +53,14 @@ test("a retired page warns of what is lost, and has a test for both versions", (
     { code: "rate_limited" },
   ];
   expect(errors.map(matches)).toEqual([true, true, false]);
+});
+
+test("a name that was never an error shows none, and an outcome that never varies has no condition", () => {
+  const page = (code) => openwop.entries.get(code).page;
+  expect(page("video_safety_filtered").text).not.toMatch(/no longer throws|Before/);
+  expect(blocksOf(page("video_safety_filtered")).map(({ code }) => JSON.parse(code))).toEqual([
+    { video: { safetyFiltered: true } },
+  ]);
+  expect(page("agent_binding_unresolvable").text).not.toMatch(/Example|```/);
+  expect(page("datasource_not_found").text).toContain("In v2 this is always `not_found`.");
 });

@@ -220,6 +220,7 @@ rows:
   - code: datasource_not_found
     title: No datasource with that id
     group: sql
+    alsoIn: [nosql]
     meant: The `datasourceId` in a `ctx.db.sql` or `ctx.db.nosql` call matched no datasource.
     symptoms:
       - unknown datasourceId
@@ -237,6 +238,7 @@ rows:
   - code: datasource_access_denied
     title: Datasource is closed to this tenant
     group: sql
+    alsoIn: [nosql]
     meant: The `datasourceId` in a `ctx.db.sql` or `ctx.db.nosql` call belonged to another tenant.
     symptoms:
       - cross-tenant database access
@@ -785,6 +787,7 @@ rows:
   - code: agent_binding_unresolvable
     title: Node names an unknown agent
     group: prompts
+    neverThrown: true
     meant: >-
       A node's `agentId` matched no known agent while its prompt was being resolved. The host logged a warning
       and carried on.
@@ -1063,6 +1066,7 @@ rows:
   - code: video_safety_filtered
     title: Safety filter caught the video
     group: aiProviders
+    neverThrown: true
     meant: >-
       The provider's safety filter caught a generated video. Even in v1 this came back in the result and was
       never thrown.

@@ -14,15 +14,18 @@ const outcome = z.strictObject({
   leaning: text.optional().describe("For an undecided outcome: a proposed name that is not registered."),
   shape: text.optional().describe("The envelope shape that its example uses."),
   note: text.optional(),
+  suggested: z.boolean().optional().describe("A guess by `errdex diff --draft`. The check fails until it is removed."),
 });
 
 const row = z.strictObject({
   code: codeName.describe("The old code. For an unnamed state, the row's anchor."),
   title: text,
   group: text.optional(),
+  alsoIn: z.array(text).optional().describe("Other groups that it belongs to."),
   meant: text.describe("What it meant, in a sentence or two."),
   unnamed: z.boolean().optional().describe("A state that had no code. It gets a row, but no page."),
   vendor: z.boolean().optional().describe("A vendor code. It gets a page, but is not counted."),
+  neverThrown: z.boolean().optional().describe("The old version had the name, but never raised it as an error."),
   symptoms: list(text),
   outcomes: list(outcome),
 });

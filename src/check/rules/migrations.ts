@@ -1,5 +1,5 @@
 import { type Catalog, isBroken, keepsName, type Migration, targetsOf } from "../../catalog/model.ts";
-import { allDetails, hasTarget } from "../../catalog/outcomes.ts";
+import { allDetails, groupsOf, hasTarget } from "../../catalog/outcomes.ts";
 import type { Outcome, Row } from "../../catalog/schemas/migration.ts";
 import { type Diagnostic, problem } from "../../diagnostics/diagnostic.ts";
 import { didYouMean } from "../../text/spelling.ts";
@@ -10,6 +10,10 @@ type Fault = [rule: string, message: string, fix: string];
 function* outcomeFaults(catalog: Catalog, migration: Migration, row: Row, outcome: Outcome): Generator<Fault> {
   const { kind, target, shape } = outcome;
   const { code } = row;
+  if (outcome.suggested) {
+    const fix = "Correct the outcome if need be, then remove `suggested`.";
+    yield ["unconfirmed", `What became of ${code} is only a suggestion${target ? `: ${target}` : ""}.`, fix];
+  }
   if (row.outcomes.length > 1 && !outcome.when) {
     yield ["no-condition", `${code} has several outcomes, and this one has no condition.`, "Add `when`."];
   }
@@ -32,6 +36,10 @@ function* outcomeFaults(catalog: Catalog, migration: Migration, row: Row, outcom
     yield ["target", `${code} leads to ${target}, which is not a registered code.`, fix];
     return;
   }
+  const later = catalog.retiredLater.get(outcome);
+  if (later && targetsOf(later.row).includes(code) && entry.retired && catalog.entries.get(code)?.retired) {
+    yield ["target", `${code} and ${target} are both retired, and lead to each other.`, "Name a registered code."];
+  }
   if (kind === "new" && !added) {
     const fix = `List ${target} under adds, or change the kind to "existing".`;
     yield ["not-added", `${code} leads to the new code ${target}, which this migration does not add.`, fix];
@@ -39,7 +47,7 @@ function* outcomeFaults(catalog: Catalog, migration: Migration, row: Row, outcom
     yield ["not-added", `${target} is added by this migration, so it is not an existing code.`, 'Use the kind "new".'];
   }
   // A row states only the details that are the same every time, so none is required of it.
-  const schema = entry.details && { ...entry.details, required: [] };
+  const schema = later ? undefined : entry.details && { ...entry.details, required: [] };
   for (const fault of detailsFaults(catalog.envelope, schema, allDetails(outcome))) {
     yield [
       "details",
@@ -55,7 +63,7 @@ function* checkMigration(catalog: Catalog, migration: Migration, retired: Set<st
   const listed = new Set<string>();
 
   for (const [index, row] of migration.rows.entries()) {
-    const { code, group, outcomes } = row;
+    const { code, outcomes } = row;
     // A reused code may be retired again, but its page could then tell only one of the two stories.
     if (listed.has(code) || retired.has(code)) {
       yield problem(
@@ -71,9 +79,10 @@ function* checkMigration(catalog: Catalog, migration: Migration, retired: Set<st
       const fix = 'Add one under outcomes. If nothing is settled, its kind is "undecided".';
       yield problem(at("rows", index), "no-outcome", `${code} has no outcome.`, fix);
     }
-    if (group && !groups.includes(group)) {
+    for (const group of groupsOf(row).filter((group) => !groups.includes(group))) {
       const fix = `${didYouMean(group, groups)}Use one of this file's groups, or add it to them.`;
-      yield problem(at("rows", index, "group"), "unknown-group", `The migration has no group "${group}".`, fix);
+      const key = group === row.group ? "group" : "alsoIn";
+      yield problem(at("rows", index, key), "unknown-group", `The migration has no group "${group}".`, fix);
     }
     for (const [place, outcome] of outcomes.entries()) {
       for (const fault of outcomeFaults(catalog, migration, row, outcome)) {

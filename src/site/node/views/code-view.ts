@@ -1,10 +1,17 @@
 import type { Catalog, Disposition, Entry } from "../../../catalog/model.ts";
-import { allDetails } from "../../../catalog/outcomes.ts";
+import { allDetails, ancestryOf } from "../../../catalog/outcomes.ts";
 import { codeRoute, migrationRoute } from "../../../catalog/routes.ts";
 import { pagePath } from "../../../catalog/urls.ts";
 import { entryBadges } from "../../../wording/badges.ts";
-import { detailFields, noticesOf, otherNamesNote, retryNoteOf, summaryOf } from "../../../wording/code-notes.ts";
-import { detailsText } from "../../../wording/fates.ts";
+import {
+  detailFields,
+  keptNote,
+  noticesOf,
+  otherNamesNote,
+  retryNoteOf,
+  summaryOf,
+} from "../../../wording/code-notes.ts";
+import { anyOf, detailsText } from "../../../wording/fates.ts";
 import { inlineHtml } from "../render/inline.ts";
 import type { Linking } from "../render/prose.ts";
 
@@ -16,6 +23,8 @@ export function codeView(linking: Linking, catalog: Catalog, entry: Entry, prose
   const href = (route: string) => pagePath(urls, route);
   const rowHref = ({ migration, row }: Disposition) =>
     `${href(migrationRoute(catalog, migration))}#${encodeURIComponent(row.code)}`;
+  const rowLink = (source: Disposition) => ({ migration: source.migration.name, href: rowHref(source) });
+  const { oldNames, kept } = ancestryOf(entry);
   const group = catalog.groups.find(({ id }) => id === entry.group);
 
   return {
@@ -34,12 +43,12 @@ export function codeView(linking: Linking, catalog: Catalog, entry: Entry, prose
     retryNote: html(retryNoteOf(catalog, entry)),
     prose,
     details: detailFields(entry).map((field) => ({ ...field, meaning: html(field.meaning) })),
-    absorbs: entry.absorbs.map((absorbed) => ({
-      name: html(absorbed.row.unnamed ? `${absorbed.row.title} (had no code)` : `\`${absorbed.row.code}\``),
-      when: html(absorbed.outcome.when ?? "always"),
-      details: html(detailsText(catalog, allDetails(absorbed.outcome))),
-      migration: absorbed.migration.name,
-      href: rowHref(absorbed),
+    changes: kept.map((source) => ({ ...rowLink(source), note: html(keptNote(catalog, source)) })),
+    absorbs: oldNames.map((source) => ({
+      ...rowLink(source),
+      name: html(source.row.unnamed ? `${source.row.title} (had no code)` : `\`${source.row.code}\``),
+      when: html(source.conditions.join(", or ") || "always"),
+      details: html(anyOf(source.outcomes.flatMap((outcome) => detailsText(catalog, allDetails(outcome)) || []))),
     })),
     related: entry.related.flatMap((other) => {
       const target = catalog.entries.get(other);
