@@ -84,7 +84,7 @@ export const replacedBy = ({ retired }: Entry) => retired?.successors ?? [];
 export const isBroken = (catalog: Catalog, code: string) => catalog.broken.has(slugOf(code));
 
 /** A code's aliases and, for a hexadecimal code, its value as programs print it in decimal. */
-export function otherNamesOf({ code, aliases }: Entry): string[] {
+export function otherNamesOf({ code, aliases }: Pick<Entry, "code" | "aliases">): string[] {
   const decimals = [code, ...aliases].flatMap((name) => {
     if (!/^0x[\da-f]{1,16}$/i.test(name)) return [];
     const value = BigInt(name.toLowerCase());

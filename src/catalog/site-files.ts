@@ -9,7 +9,7 @@ export type SiteFile =
   | { kind: "guide"; page: Page }
   | { kind: "csv" | "json"; catalog: Catalog; migration: Migration };
 
-export const codesFile = (catalog: Catalog) => `${catalog.id}/codes.json`;
+export const codesFile = (catalog: { id: string }) => `${catalog.id}/codes.json`;
 
 /** Every file of the site that is not a page, by path. The link check and the build both read this list. */
 export function siteFilesOf({ catalogs }: Project): Map<string, SiteFile> {

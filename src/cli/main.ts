@@ -46,11 +46,15 @@ command(
 
 command(
   "diff [base]",
-  "list what has changed since a git revision or a built site",
+  "list what has changed since a git revision (default: HEAD) or a built site",
   "errdex diff origin/main --format markdown",
-).addOption(
-  new Option("--format <format>", "how to report").choices(["text", "json", "markdown", "github"]).default("text"),
-);
+)
+  .addOption(
+    new Option("--format <format>", "how to report").choices(["text", "json", "markdown", "github"]).default("text"),
+  )
+  .option("--all", "in Markdown, list every change, not only the first 50 of each kind")
+  .option("--accept <why>", "record the breaking changes as accepted, in registry/accepted.yaml")
+  .option("--draft <name>", "write a migration with this name for the codes that went");
 
 command("check", "report every problem in the registry and the content", "errdex check --format github")
   .addOption(format())

@@ -1,39 +1,19 @@
 import { escape as escapeXml } from "html-escaper";
-import { type Catalog, guidesOf, otherNamesOf, type Project, replacedBy } from "../../../catalog/model.ts";
+import { type Catalog, guidesOf, type Project } from "../../../catalog/model.ts";
 import { codeRoute } from "../../../catalog/routes.ts";
 import type { SiteFile } from "../../../catalog/site-files.ts";
 import { pageUrl, type UrlStyle } from "../../../catalog/urls.ts";
+import { recordsOf } from "../../../diff/code-record.ts";
 import { buildIndex } from "../../../lookup/build-index.ts";
 import { escapeMarkdown } from "../../../text/write-markdown.ts";
 import { markdownOf } from "../../../wording/code-markdown.ts";
-import { summaryOf } from "../../../wording/code-notes.ts";
 import type { SiteModel } from "../site-model.ts";
 import { migrationCsv, migrationJson } from "./downloads.ts";
 
 function codesJson(catalog: Catalog, urls: UrlStyle): string {
-  const codes = [...catalog.entries.values()].map((entry) => ({
-    code: entry.code,
-    title: entry.title,
-    url: pageUrl(urls, codeRoute(catalog, entry.code)),
-    retired: Boolean(entry.retired),
-    retryable: entry.retryable ?? null,
-    httpStatus: entry.httpStatus ?? null,
-    httpStatuses: entry.httpStatuses,
-    aliases: otherNamesOf(entry),
-    deprecated: entry.deprecated,
-    facts: entry.facts,
-    gaps: entry.gaps,
-    replacedBy: replacedBy(entry),
-    summary: summaryOf(entry),
-    group: entry.group,
-    category: entry.category,
-    owner: entry.owner,
-    since: entry.since,
-    vendor: entry.retired?.row.vendor,
-    notice: entry.notice?.label,
-    retryNote: entry.retryNote,
-    details: entry.details,
-    related: entry.related,
+  const codes = recordsOf(catalog).map((record) => ({
+    ...record,
+    url: pageUrl(urls, codeRoute(catalog, record.code)),
   }));
   return JSON.stringify({ catalog: catalog.id, name: catalog.name, codes });
 }
