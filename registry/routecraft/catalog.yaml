@@ -64,7 +64,7 @@ ranges:
 
 lookup:
   codeFields: [rc]
-  errorNames: [RoutecraftError]
+  errorNames: [RoutecraftError, "Failed to run *"]
   hints:
     - messages: ["RoutecraftError: ", "at rcError ("]
       advice: >-

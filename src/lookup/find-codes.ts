@@ -1,119 +1,75 @@
-import { isPlain, numbered } from "../catalog/code-shapes.ts";
-import { fits } from "../text/linear-regexp.ts";
+import { numbered } from "../catalog/code-shapes.ts";
 import { escapeRegExp } from "../text/regexp.ts";
-import { fold } from "../text/spelling.ts";
 import * as around from "./context.ts";
+import { type Families, familiesOf } from "./families.ts";
 import { unknownFinders } from "./find-unknown.ts";
 import { type Finder, type Hit, type Needle, regexFinder } from "./hit.ts";
-import { allCodes, type IndexedCatalog, isCommon, type Known, type LookupIndex } from "./lookup-index.ts";
+import { judge } from "./judge.ts";
+import type { LookupIndex } from "./lookup-index.ts";
+import { isTemplate, type Name, type Names, nameTable, templateSource } from "./names.ts";
 
-/** Codes shorter than this would slow the needle search for all, so they are found by their shape. */
+/** Names shorter than this would slow the needle search for all, so they are found by their shape. */
 const shortestNeedle = 9;
 
-/** A registered code at one place in a text. */
-interface Spot {
-  known: Known;
-  code: string;
-  text: string;
-  start: number;
-  end: number;
+const isFoundByShape = (name: Name) => name.text.length < shortestNeedle || isTemplate(name) || numbered(name.text);
+
+const numberedShape = (prefix: string, separator: string) =>
+  String.raw`${escapeRegExp(prefix)}[-_.${separator === " " ? " " : ""}]?\d\d{1,20}`;
+
+function shapeOf(name: Name): string {
+  if (isTemplate(name)) return templateSource(name);
+  const [, prefix, separator = ""] = numbered(name.text) ?? [];
+  return prefix ? numberedShape(prefix, separator) : escapeRegExp(name.text).replace(/\d/g, "\\d");
 }
 
-const isWholeWord = ({ text, start, end }: Spot) => around.startsWord(text, start) && around.endsWord(text, end);
-const isSpelledExactly = ({ code, text, start }: Spot) => text.startsWith(code, start);
-const isMember = ({ text, start }: Spot) => around.isMember(text, start);
-const isOtherCaseOfCommonWord = (spot: Spot) => isCommon(spot.known) && !isSpelledExactly(spot);
-const isNameOfKey = ({ code, text, end }: Spot) => around.isKey(text, end) && !numbered(code);
-const isWordInSentence = ({ code, text, end }: Spot) =>
-  isPlain(code) && /[a-z]/.test(code) && around.inSentence(text, end);
-
-/** Brackets hold process ids and line numbers far more often than codes. */
-const isBracketedNumber = ({ code, text, start }: Spot) => /^\d+$/.test(code) && text[start - 1] === "[";
-
-/** Part of a hash, a path or a dotted key. A numbered code stands out even there, unless it is in base64. */
-function isPartOfLongerName(spot: Spot): boolean {
-  const { code, text, start, end } = spot;
-  const joined = (around.joinedBefore(text, start) && !isMember(spot)) || around.joinedAfter(text, end);
-  return joined && !(isSpelledExactly(spot) && numbered(code) && text[start - 1] !== "+" && text[end] !== "+");
-}
-
-const notCodes = [isOtherCaseOfCommonWord, isPartOfLongerName, isNameOfKey, isWordInSentence];
-
-function kindOf(places: around.Places, spot: Spot): "field" | "mention" | undefined {
-  const { code, text, start } = spot;
-  if (!isWholeWord(spot)) return undefined;
-  if (places.inLink(text, start) && (!isPlain(code) || text[start - 1] === "/")) return "field";
-  if (notCodes.some((holds) => holds(spot))) return undefined;
-  if (places.inField(text, start)) return around.isCompared(text, start) ? "mention" : "field";
-  if (places.announced(text, start) && !isBracketedNumber(spot)) return "field";
-  return isPlain(code) && !isMember(spot) ? undefined : "mention";
-}
-
-/** What a registered code at this place amounts to. */
-function judge(places: around.Places, known: Known, text: string, start: number, end: number): Hit | undefined {
-  const kind = kindOf(places, { known, code: known.facts.code, text, start, end });
-  return kind && { kind, known, start, end };
-}
-
-/** Codes of one shape, such as two letters and four digits, registered or not. */
-function shapeFinder(places: around.Places, codes: Known[], catalogs: IndexedCatalog[], inSource: boolean): Finder {
-  const byFold = new Map<string, Known[]>();
-  const shapes = new Set<string>();
-  const families = new Map<string, [string, IndexedCatalog]>();
-  for (const known of codes) {
-    const { code } = known.facts;
-    const [, prefix, separator = ""] = numbered(code) ?? [];
-    byFold.set(fold(code), [...(byFold.get(fold(code)) ?? []), known]);
-    shapes.add(prefix ? `${escapeRegExp(prefix)}[-_.]?\\d\\d{1,20}` : escapeRegExp(code).replace(/\d/g, "\\d"));
-    if (prefix) families.set(fold(prefix), [prefix + separator, known.catalog]);
-  }
-  for (const catalog of catalogs) {
-    for (const [, prefix, separator] of catalog.ranges.map((range) => numbered(range.from) ?? [])) {
-      if (!prefix) continue;
-      shapes.add(`${escapeRegExp(prefix)}[-_.]?\\d\\d{1,20}`);
-      families.set(fold(prefix), [prefix + separator, catalog]);
-    }
-  }
+/** Names of one shape, such as two letters and four digits, registered or not. */
+function shapeFinder(places: around.Places, names: Names, families: Families, inSource: boolean): Finder {
+  const shapes = new Set([
+    ...names.all.filter(isFoundByShape).map(shapeOf),
+    ...families.all.map(({ prefix, separator }) => numberedShape(prefix, separator)),
+  ]);
   if (!shapes.size) return () => {};
 
-  const pattern = new RegExp(`(?:${[...shapes].join("|")})(?!\\w)`, "gi");
-  return (text, from, to, found) =>
-    regexFinder(pattern, (text, { 0: token, index: start }) => {
-      const end = start + token.length;
-      const matching = byFold.get(fold(token));
-      for (const known of matching ?? []) found(judge(places, known, text, start, end));
-      if (matching || !around.startsWord(text, start)) return undefined;
+  function unregistered(text: string, start: number, printed: string): Hit | undefined {
+    const unknown = around.startsWord(text, start) && families.unregistered(printed);
+    if (!unknown) return undefined;
+    const standsAlone = inSource || around.isMember(text, start) || !around.joinedBefore(text, start);
+    const inPlace = places.inField(text, start) || places.inLink(text, start);
+    return inPlace || (printed === unknown.code && standsAlone)
+      ? { ...unknown, start, end: start + printed.length }
+      : undefined;
+  }
 
-      const [, prefix = "", , digits] = numbered(token) ?? [];
-      const [spelled, catalog] = families.get(fold(prefix)) ?? [];
-      const code = `${spelled}${digits}`;
-      const inField = places.inField(text, start);
-      const standsAlone = inSource || around.isMember(text, start) || !around.joinedBefore(text, start);
-      const deliberate = inField || places.inLink(text, start) || (token === code && standsAlone);
-      return catalog && deliberate && fits(catalog.pattern, code)
-        ? { kind: "unknown", catalog, code, start, end }
-        : undefined;
+  // Of shapes that start alike, the longest is tried first.
+  const pattern = new RegExp(`(?:${[...shapes].sort((a, b) => b.length - a.length).join("|")})(?!\\w)`, "gi");
+  return (text, from, to, found) =>
+    regexFinder(pattern, (text, { 0: printed, index: start }) => {
+      const spelled = names.spelled(printed);
+      for (const name of spelled) found(judge(places, name, text, start, printed));
+      return spelled.length ? undefined : unregistered(text, start, printed);
     })(text, from, to, found);
 }
 
-/** With `inSource`, the text is source code: a thrown string is a code, and a bare name is a variable. */
-export function codeFinders(index: LookupIndex, inSource: boolean): { finders: Finder[]; needles: Needle[] } {
-  const places = around.codePlaces(index);
-  const codes = allCodes(index);
-  const byShape = ({ facts: { code } }: Known) => code.length < shortestNeedle || Boolean(numbered(code));
-  const unknowns = unknownFinders(places, index, inSource);
-  const needles = codes
-    .filter((known) => !byShape(known))
-    .map((known) => ({
-      text: known.facts.code,
-      value(text: string, start: number) {
-        const found = text.slice(start, start + known.facts.code.length);
-        const same = found.toLowerCase() === known.facts.code.toLowerCase();
-        return same ? judge(places, known, text, start, start + found.length) : undefined;
-      },
-    }));
+function needleOf(places: around.Places, names: Names, name: Name): Needle {
+  const isMeant = (printed: string) =>
+    printed === name.text ||
+    (printed.toLowerCase() === name.text.toLowerCase() && names.spelled(printed).includes(name));
   return {
-    finders: [shapeFinder(places, codes.filter(byShape), index.catalogs, inSource), ...unknowns.finders],
+    text: name.text,
+    value(text, start) {
+      const printed = text.slice(start, start + name.text.length);
+      return isMeant(printed) ? judge(places, name, text, start, printed) : undefined;
+    },
+  };
+}
+
+/** With `inSource`, the text is source code: a thrown string is a code, and a bare name is a variable. */
+export function codeFinders(index: LookupIndex, inSource: boolean, names = nameTable(index)) {
+  const places = around.codePlaces(index);
+  const unknowns = unknownFinders(places, index, names, inSource);
+  const needles = names.all.filter((name) => !isFoundByShape(name)).map((name) => needleOf(places, names, name));
+  return {
+    finders: [shapeFinder(places, names, familiesOf(index), inSource), ...unknowns.finders],
     needles: [...needles, ...unknowns.needles],
   };
 }

@@ -1,7 +1,7 @@
 import { escapeRegExp } from "../text/regexp.ts";
 import { behind, quote } from "./context.ts";
 import type { Needle } from "./hit.ts";
-import { allCodes, type Known, type LookupIndex } from "./lookup-index.ts";
+import type { Known, LookupIndex } from "./lookup-index.ts";
 import { gram } from "./needles.ts";
 
 /** The most characters that one * stands for, and the most parts of a fragment that are compared. */
@@ -63,7 +63,10 @@ function fragmentNeedle(fragment: string, toHit: (span: Span, text: string) => R
 /** Titles are often message templates, with {0}, {name} or %s where a value goes. */
 const titleFragment = (title: string) => title.replace(/\{\w*\}|%[sd]/g, "*").replace(/\.$/, "");
 
-export function messageNeedles(index: LookupIndex): Needle[] {
+/** What a program prints before an error's message. One * in it stands for any text, such as a path. */
+const errorNameSource = (name: string) => escapeRegExp(name).replace("\\*", `[^\\n]{0,${wildcardReach}}`);
+
+export function messageNeedles(index: LookupIndex, codes: Known[]): Needle[] {
   const message = (known: Known, fragment: string, after?: (text: string, at: number) => boolean) =>
     fragmentNeedle(fragment, (span, text) =>
       after && !after(text, span.from)
@@ -73,11 +76,11 @@ export function messageNeedles(index: LookupIndex): Needle[] {
   const afterErrorName = new Map(
     index.catalogs.map((catalog) => [
       catalog,
-      behind(`(?:${catalog.lookup.errorNames.map(escapeRegExp).join("|")}): `),
+      behind(`(?:${catalog.lookup.errorNames.map(errorNameSource).join("|")}): `),
     ]),
   );
 
-  const messages = allCodes(index).flatMap((known) => {
+  const messages = codes.flatMap((known) => {
     const { catalog, facts } = known;
     const needles = (facts.messages ?? []).flatMap((fragment) => message(known, fragment));
     if (!catalog.lookup.printsTitles || facts.replacedBy) return needles;

@@ -1,35 +1,60 @@
 import { isPlain, numbered, sharedPrefix } from "../catalog/code-shapes.ts";
 import { fits } from "../text/linear-regexp.ts";
 import { escapeRegExp } from "../text/regexp.ts";
-import { fold } from "../text/spelling.ts";
-import { afterQuote, endsWord, type Places, separator, startsWord, thrown } from "./context.ts";
-import { type Finder, type Hit, margin, type Needle, regexFinder } from "./hit.ts";
-import { allCodes, type IndexedCatalog, type LookupIndex } from "./lookup-index.ts";
+import { remembered } from "../text/remembered.ts";
+import { unknownNotes } from "../wording/lookup-words.ts";
+import { afterQuote, endsWord, inErrorField, type Places, separator, startsWord, thrown } from "./context.ts";
+import { vendorCode } from "./families.ts";
+import { type Finder, type Hit, margin, type Needle, regexFinder, type Unknown } from "./hit.ts";
+import { levelAt } from "./log-line.ts";
+import type { IndexedCatalog, LookupIndex } from "./lookup-index.ts";
+import type { Names } from "./names.ts";
 import { gram } from "./needles.ts";
 
 const token = /[a-z\d](?:[\w.-]{0,118}\w)?/iy;
 
-/** Names that no catalog has: those in a code's place, and those that start as only one catalog's codes do. */
-export function unknownFinders(places: Places, index: LookupIndex, inSource: boolean) {
-  const names = new Set(allCodes(index).map(({ facts }) => fold(facts.code)));
-  const named = index.catalogs.filter(({ codes }) => codes.some(({ code }) => !numbered(code)));
+const soundsLikeFailure = (name: string) =>
+  /(?<![a-z])(?:no|not|too|bad|un[a-z]+|in(?:valid|sufficient))(?![a-z])|err|fail|denied|declined|refused|reject|missing|exceed|expired|timeout|required|mismatch|conflict|forbidden/i.test(
+    name,
+  );
 
-  function unknownAt(text: string, start: number, inField: boolean, catalogs: IndexedCatalog[]): Hit | undefined {
+/** Any program has fields called "code", so a name in one is reported only if something says that it is an error. */
+function isGivenAsError(text: string, start: number, name: string): boolean {
+  const level = levelAt(text, start);
+  return level === "error" || (level !== "info" && (inErrorField(text, start) || soundsLikeFailure(name)));
+}
+
+/** Names that no catalog has: those in a code's place, and those that start as only one catalog's codes do. */
+export function unknownFinders(places: Places, index: LookupIndex, names: Names, inSource: boolean) {
+  const named = index.catalogs.filter(({ codes }) => codes.some(({ code }) => !numbered(code)));
+  const prefixes = new Map(named.map((catalog) => [catalog, sharedPrefix(catalog.codes.map(({ code }) => code))]));
+
+  function noteOn(code: string, catalog: IndexedCatalog): string {
+    const prefix = prefixes.get(catalog);
+    return prefix && code.startsWith(prefix)
+      ? unknownNotes.unregistered(code, catalog.name)
+      : unknownNotes.foreign(code);
+  }
+
+  const unknownName = remembered((code): Unknown | undefined => {
+    if (names.alike(code).length || numbered(code)) return undefined;
+    const catalog = named.find(({ pattern }) => fits(pattern, code));
+    return catalog ? { kind: "unknown", catalog, code, note: () => noteOn(code, catalog) } : vendorCode(named, code);
+  });
+
+  function unknownAt(text: string, start: number, inField: boolean): Extract<Hit, Unknown> | undefined {
     token.lastIndex = start;
     const code = token.exec(text)?.[0] ?? "";
-    const place = { code, start, end: start + code.length };
-    if (names.has(fold(code)) || numbered(code) || !endsWord(text, place.end)) return undefined;
+    const end = start + code.length;
+    const unknown = unknownName(code);
+    if (!unknown || !endsWord(text, end)) return undefined;
     const quoted = afterQuote(text, start);
     if (inSource && inField && !quoted) return undefined;
-    const catalog = catalogs.find(({ pattern }) => fits(pattern, code));
     // A plain word is more likely a message, and a bare number a status.
-    if (catalog)
-      return isPlain(code) && !(quoted && /\d/.test(code)) ? undefined : { kind: "unknown", catalog, ...place };
+    const isMessageOrStatus = isPlain(code) && !(quoted && /\d/.test(code));
     // Unquoted, a dotted name is more likely a file, a host or an event.
-    const vendor = catalogs.find(({ vendor }) => vendor && fits(vendor.pattern, code));
-    return vendor && (code.includes("_") || (quoted && inField))
-      ? { kind: "vendor", catalog: vendor, ...place }
-      : undefined;
+    const isFileOrEvent = unknown.kind === "vendor" && !code.includes("_") && !(quoted && inField);
+    return isMessageOrStatus || isFileOrEvent ? undefined : { ...unknown, start, end };
   }
 
   /** What follows `lead`, which may itself stand before `from`. */
@@ -38,7 +63,8 @@ export function unknownFinders(places: Places, index: LookupIndex, inSource: boo
       new RegExp(`(?:${lead})(?=\\d{0,9}[a-zA-Z][\\w.-]|(?<=["'])\\d)`, flags),
       (text, match) => {
         const start = match.index + match[0].length;
-        return counts(text, start) ? unknownAt(text, start, true, named) : undefined;
+        const hit = unknownAt(text, start, true);
+        return hit && counts(text, start) && (inSource || isGivenAsError(text, start, hit.code)) ? hit : undefined;
       },
     );
     return (text, from, to, found) =>
@@ -51,16 +77,13 @@ export function unknownFinders(places: Places, index: LookupIndex, inSource: boo
     after(`(?:${[...keys].join("|")})${separator}`, "gi", places.inField),
     inSource ? after(thrown, "gi", places.inField) : after(String.raw`HTTP [45]\d\d `, "g", places.announced),
   ];
-  const needles: Needle[] = named.flatMap((catalog) =>
-    [...(catalog.vendor?.prefixes ?? []), sharedPrefix(catalog.codes.map(({ code }) => code))]
-      .filter((prefix) => prefix.length >= gram)
-      .map((prefix) => ({
-        text: prefix,
-        value: (text, start) =>
-          text.startsWith(prefix, start) && startsWord(text, start)
-            ? unknownAt(text, start, false, [catalog])
-            : undefined,
-      })),
-  );
+  const needles: Needle[] = named
+    .flatMap((catalog) => [...(catalog.vendor?.prefixes ?? []), prefixes.get(catalog) ?? ""])
+    .filter((prefix) => prefix.length >= gram)
+    .map((prefix) => ({
+      text: prefix,
+      value: (text, start) =>
+        text.startsWith(prefix, start) && startsWord(text, start) ? unknownAt(text, start, false) : undefined,
+    }));
   return { finders: named.length ? finders : [], needles };
 }

@@ -2,12 +2,20 @@ import type { IndexedCatalog, Known } from "./lookup-index.ts";
 
 type Place = { start: number; end: number };
 
+/** A name that no catalog has, the catalog that it looks like one of, and what can be said about it. */
+export interface Unknown {
+  kind: "unknown" | "vendor";
+  catalog: IndexedCatalog;
+  code: string;
+  note(): string;
+}
+
 /** One thing found at one place in the text. */
 export type Hit = Place &
   (
     | { kind: "field" | "mention"; known: Known }
     | { kind: "message"; known: Known; weight: number; from: number; to: number }
-    | { kind: "unknown" | "vendor"; catalog: IndexedCatalog; code: string }
+    | Unknown
     | { kind: "hint"; advice: string }
   );
 

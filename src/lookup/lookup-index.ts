@@ -1,7 +1,8 @@
-import { isPlain } from "../catalog/code-shapes.ts";
 import type { WireFacts } from "../catalog/envelope.ts";
 import type { CatalogFacts } from "../catalog/schemas/catalog.ts";
 import type { UrlStyle } from "../catalog/urls.ts";
+
+import { UserError } from "../diagnostics/user-error.ts";
 
 /** An old code that one outcome turned into this code, and the details that tell it apart. */
 export interface Cause {
@@ -18,7 +19,7 @@ export interface IndexedCode extends WireFacts {
   /** Other names that programs print for it. * stands for a number. */
   aliases?: string[] | undefined;
   title: string;
-  /** Empty if its page has none. */
+  /** The start of its page's Suggestion, or of its explanation if it has none. */
   suggestion: string;
   deprecated?: boolean | undefined;
   retryable?: boolean | undefined;
@@ -36,6 +37,12 @@ export interface IndexedCatalog
   id: string;
   ranges: { from: string; to: string; owner: string }[];
   codes: IndexedCode[];
+  /** The routes of its other pages, under its own. */
+  pages: string[];
+  /** Postings by term, to find pages by their words. */
+  terms: Record<string, number[]>;
+  /** In an index made of several sites: where this catalog's site is. */
+  urls?: UrlStyle;
 }
 
 export const lookupFormat = 1;
@@ -48,14 +55,28 @@ export interface LookupIndex {
   catalogs: IndexedCatalog[];
 }
 
-export interface Known {
-  catalog: IndexedCatalog;
-  facts: IndexedCode;
+export function assertFormat(index: unknown, name = "This lookup.json"): void {
+  const { format } = Object(index);
+  if (format === lookupFormat) return;
+  throw new UserError(
+    typeof format === "number" && format > lookupFormat
+      ? `${name} has format ${format}, and this errdex reads format ${lookupFormat}. Upgrade errdex.`
+      : `${name} has no format that errdex knows; it reads format ${lookupFormat}. Build the site again with this errdex.`,
+  );
 }
 
-/** A code that other software uses too, so that only its exact spelling says anything. */
-export const isCommon = ({ catalog, facts }: Known) =>
-  isPlain(facts.code) || catalog.lookup.commonWords.includes(facts.code);
+/** A code of the index. */
+export interface Known {
+  /** Its place among the codes of all catalogs. */
+  id: number;
+  catalog: IndexedCatalog;
+  facts: IndexedCode;
+  urls: UrlStyle;
+}
 
-export const allCodes = (index: LookupIndex): Known[] =>
-  index.catalogs.flatMap((catalog) => catalog.codes.map((facts) => ({ catalog, facts })));
+export function allCodes(index: LookupIndex): Known[] {
+  let id = 0;
+  return index.catalogs.flatMap((catalog) =>
+    catalog.codes.map((facts) => ({ id: id++, catalog, facts, urls: catalog.urls ?? index.urls })),
+  );
+}

@@ -3,8 +3,10 @@ import { type Fields, isFields, type Sighting } from "../catalog/envelope.ts";
 import type { Envelope } from "../catalog/schemas/catalog.ts";
 import { envelopeFaults } from "../wording/envelope-faults.ts";
 import { colours } from "./context.ts";
+import { statedLevel } from "./log-line.ts";
 import type { Cause, Known } from "./lookup-index.ts";
-import type { Surroundings } from "./tally.ts";
+import { isCommon } from "./names.ts";
+import type { Surroundings } from "./totals.ts";
 
 const unescaped = (text: string) =>
   text.replace(/\\(.)/g, (_, char) => (/[nr]/.test(char) ? "\n" : char === "t" ? " " : char));
@@ -77,19 +79,26 @@ function causeNote(causes: Cause[]): string[] {
   return [`With these details, it is what ${causes[0].version} called ${names.join(" or ")}.`];
 }
 
+/** Whether an object is meant as the catalog's envelope. A log record or another service's answer has other fields. */
+function isEnvelope(known: Known, { body, shape, status }: Sighting): boolean {
+  const own = [...shape.required, ...shape.optional];
+  const strays = Object.entries(body).filter(([key]) => key !== shape.codeField && !own.includes(key));
+  if (statedLevel(JSON.stringify(Object.fromEntries(strays)))) return false;
+  const isAnyonesWord = isCommon({ text: known.facts.code, known });
+  return isAnyonesWord ? strays.length < 2 && own.some((key) => key in body) : strays.length < 2 || Boolean(status);
+}
+
 /** What the envelopes around a code say: the narrower cause, and any of the catalog's rules that they break. */
-export function readEnvelopes({ catalog: { envelope }, facts }: Known, all: Surroundings[]) {
+export function readEnvelopes(known: Known, all: Surroundings[]) {
+  const { facts } = known;
+  const { envelope } = known.catalog;
   const read = all.map(unwrap).flatMap((surroundings) => {
     if (!envelope || facts.replacedBy) return [];
     const sighting = sightingOf(envelope, facts.code, surroundings);
     const details = sighting ? (sighting.body[envelope.detailsField] ?? sighting.body) : pairsOnLine(surroundings);
-    // A log record that only quotes the code is no envelope: it has fields of its own, and no details.
-    const allowed = sighting ? [sighting.shape.codeField, ...sighting.shape.required, ...sighting.shape.optional] : [];
-    const strays = Object.keys(sighting?.body ?? {}).filter((key) => !allowed.includes(key));
-    const isEnvelope = sighting && (sighting.status || strays.length < 2);
     return {
       causes: causesOf(facts.causes ?? [], isFields(details) ? details : {}),
-      faults: isEnvelope ? envelopeFaults(envelope, facts, sighting) : [],
+      faults: sighting && isEnvelope(known, sighting) ? envelopeFaults(envelope, facts, sighting) : [],
     };
   });
   return {

@@ -11,6 +11,9 @@ export type Listener = (hit: Hit, text: string, offset: number, line: number) =>
 
 const block = 1 << 16;
 
+/** A carriage return ends a line by itself. One that comes last waits for what follows it. */
+const withLineFeeds = (text: string) => (text.includes("\r") ? text.replace(/\r(?=[^\n])/g, "\n") : text);
+
 /**
  * Runs finders over text that arrives in chunks, in constant memory. A place is judged only once `margin`
  * characters on each side of it are at hand, so the hits are the same however the text is cut.
@@ -23,6 +26,7 @@ export function hitStream(finders: Finder[], listener: Listener, before = "") {
   let line = 1;
 
   function advance(to: number) {
+    text = withLineFeeds(text);
     const hits: Hit[] = [];
     for (const find of finders) find(text, done, to, (hit) => hit && hits.push(hit));
     let lineEnd = text.indexOf("\n", done);
@@ -46,11 +50,13 @@ export function hitStream(finders: Finder[], listener: Listener, before = "") {
         if (text.length - done >= 2 * margin) advance(text.length - margin);
       }
     },
-    /** Gives the number of line ends that were read. */
-    end(after = ""): number {
+    end(after = "") {
       text += after;
       advance(text.length - after.length);
-      return line - 1;
     },
+    /** The number of line ends that have been passed. */
+    lines: () => line - 1,
+    /** The text that still waits to be judged, and what comes before it. */
+    pending: () => ({ before: text.slice(0, done), rest: withLineFeeds(text.slice(done)) }),
   };
 }

@@ -1,121 +1,79 @@
 import { colours } from "./context.ts";
 import type { Hit } from "./hit.ts";
+import { adviceEnd, type Level, levelAt, levels } from "./log-line.ts";
 import type { Known } from "./lookup-index.ts";
 import type { Listener } from "./stream.ts";
+import { type Evidence, type Excerpt, louder, most, noTotals, type Totals } from "./totals.ts";
 
-export interface Excerpt {
-  before: string;
-  match: string;
-  after: string;
-}
-
-/** The text on each side of a code in a code field, kept to read its envelope from. */
-export interface Surroundings {
-  before: string;
-  after: string;
-}
-
-export interface Evidence {
-  kinds: Set<"field" | "mention" | "message">;
-  /** The length of the longest message fragment seen. */
-  weight: number;
-  count: number;
-  firstLine: number;
-  lastLine: number;
-  excerpt: Excerpt;
-  surroundings: Surroundings[];
-}
-
-const most = { unknown: 100, surroundings: 8, envelope: 2000, before: 70, after: 130 };
+const reach = { envelope: 2000, before: 70, after: 130 };
 
 /** A slice keeps the whole of its parent string alive; a clone does not. */
 const detached = <T>(value: T) => structuredClone(value);
 
 function excerptOf(text: string, start: number, end: number): Excerpt {
   const clean = (part: string) => part.replace(colours, "").replace(/[\p{Cc}\p{Bidi_Control}]/gu, " ");
-  const before = clean(
-    text
-      .slice(Math.max(0, start - 3 * most.before), start)
-      .split("\n")
-      .at(-1) ?? "",
-  ).trimStart();
-  const after = clean(text.slice(end, end + 3 * most.after).split("\n")[0] ?? "").trimEnd();
+  const linesBefore = text.slice(Math.max(0, start - 3 * reach.before), start).split("\n");
+  const before = clean(linesBefore.at(-1) ?? "").trimStart();
+  const after = clean(text.slice(end, end + 3 * reach.after).split("\n")[0] ?? "").trimEnd();
   return detached({
-    before: before.length > most.before ? `…${before.slice(-most.before)}` : before,
+    before: before.length > reach.before ? `…${before.slice(-reach.before)}` : before,
     match: clean(text.slice(start, end)),
-    after: after.length > most.after ? `${after.slice(0, most.after)}…` : after,
+    after: after.length > reach.after ? `${after.slice(0, reach.after)}…` : after,
   });
 }
 
+const surroundingsOf = (text: string, { start, end }: Hit) =>
+  detached({
+    before: text.slice(Math.max(0, start - reach.envelope), start),
+    after: text.slice(start, end + reach.envelope),
+  });
+
 type KnownHit = Extract<Hit, { known: Known }>;
-type UnknownHit = Extract<Hit, { code: string }>;
 
-export interface Totals {
-  codes: (Evidence & Known)[];
-  unknowns: UnknownHit[];
-  hints: string[];
-  lines: number;
+function firstEvidence(hit: KnownHit, text: string, line: number): Evidence {
+  const excerpt = hit.kind === "message" ? excerptOf(text, hit.from, hit.to) : excerptOf(text, hit.start, hit.end);
+  const lines = { count: 0, firstLine: line, lastLine: 0 };
+  return { kinds: new Set(), level: levels[0], weight: 0, ...lines, excerpt, surroundings: [] };
 }
 
-/** The totals of a text whose lines were scanned in two parts. */
-export function mergeTotals(first: Totals, second: Totals): Totals {
-  const keyOf = ({ catalog, facts }: Known) => `${catalog.id}/${facts.code}`;
-  const codes = new Map(first.codes.map((evidence) => [keyOf(evidence), evidence]));
-  for (const later of second.codes) {
-    const earlier = codes.get(keyOf(later));
-    codes.set(keyOf(later), {
-      ...(earlier ?? { ...later, firstLine: first.lines + later.firstLine }),
-      kinds: new Set([...(earlier?.kinds ?? []), ...later.kinds]),
-      weight: Math.max(earlier?.weight ?? 0, later.weight),
-      count: (earlier?.count ?? 0) + later.count,
-      surroundings: [...(earlier?.surroundings ?? []), ...later.surroundings].slice(0, most.surroundings),
-    });
-  }
-  const fresh = second.unknowns.filter(({ code }) => !first.unknowns.some((other) => other.code === code));
-  return {
-    codes: [...codes.values()],
-    unknowns: [...first.unknowns, ...fresh].slice(0, most.unknown),
-    hints: [...new Set([...first.hints, ...second.hints])],
-    lines: first.lines + second.lines,
-  };
-}
+/** Told of each line that a code is on. */
+export type OnLine = (known: Known, line: number) => void;
 
 /** Sums up hits by code, in memory bounded by the size of the registry. */
-export function tally() {
-  const codes = new Map<Known["facts"], Evidence & Known>();
-  const unknowns = new Map<string, UnknownHit>();
-  const hints = new Set<string>();
+export function tally(onLine?: OnLine) {
+  const totals = noTotals();
+  /** The line of the last hit, its level, and the code that it has in a field. */
+  let current: { line: number; level: Level; owner?: Known } = { line: 0, level: "unstated" };
+  /** The last name that was found, and the last advice, as places in the whole text. */
+  let [name, advice] = [
+    { start: 0, end: 0 },
+    { searchedTo: 0, end: 0 },
+  ];
   /** Of messages that overlap, only the longest counts, so each waits for the next hit. */
-  let waiting: { weight: number; until: number; line: number; commit: () => void } | undefined;
+  let waiting: { weight: number; until: number; commit: () => void } | undefined;
 
-  function record(hit: KnownHit, text: string, line: number) {
-    const { start, end, known } = hit;
-    let evidence = codes.get(known.facts);
-    if (!evidence) {
-      const excerpt = hit.kind === "message" ? excerptOf(text, hit.from, hit.to) : excerptOf(text, start, end);
-      evidence = {
-        ...known,
-        kinds: new Set(),
-        weight: 0,
-        count: 0,
-        firstLine: line,
-        lastLine: 0,
-        excerpt,
-        surroundings: [],
-      };
-      codes.set(known.facts, evidence);
-    }
+  /** A line's being an error speaks for the code in its field, and not for whatever else it names. */
+  function levelFor(known: Known): Level {
+    const { level, owner = known } = current;
+    return level === "error" && owner !== known ? "unstated" : level;
+  }
+
+  function record(hit: KnownHit, text: string) {
+    const { known } = hit;
+    const { line } = current;
+    const evidence = totals.codes.get(known.id) ?? firstEvidence(hit, text, line);
+    totals.codes.set(known.id, evidence);
     evidence.kinds.add(hit.kind);
+    if (hit.kind === "field") current.owner = known;
+    evidence.level = louder(evidence.level, levelFor(known));
     if (hit.kind === "message") evidence.weight = Math.max(evidence.weight, hit.weight);
-    if (line > evidence.lastLine) evidence.count++;
-    evidence.lastLine = line;
-    if (hit.kind === "field" && known.catalog.envelope && evidence.surroundings.length < most.surroundings) {
-      const [before, after] = [
-        text.slice(Math.max(0, start - most.envelope), start),
-        text.slice(start, end + most.envelope),
-      ];
-      evidence.surroundings.push(detached({ before, after }));
+    if (line > evidence.lastLine) {
+      evidence.count++;
+      evidence.lastLine = line;
+      onLine?.(known, line);
     }
+    if (hit.kind === "field" && known.catalog.envelope && evidence.surroundings.length < most.surroundings)
+      evidence.surroundings.push(surroundingsOf(text, hit));
   }
 
   function settle() {
@@ -123,27 +81,44 @@ export function tally() {
     waiting = undefined;
   }
 
+  /** As "Invalid" is in "Invalid:Value", where both are codes. */
+  function isInLongerName(start: number, end: number): boolean {
+    const inside = end <= name.end && end - start < name.end - name.start;
+    if (!inside) name = { start, end };
+    return inside;
+  }
+
+  function isInAdvice(text: string, offset: number, start: number): boolean {
+    const end = adviceEnd(text, advice.searchedTo - offset, start);
+    advice = { searchedTo: offset + start, end: end === undefined ? advice.end : offset + end };
+    return offset + start < advice.end;
+  }
+
   const add: Listener = (hit, text, offset, line) => {
-    if (waiting && line > waiting.line) settle();
-    if (hit.kind === "hint") hints.add(hit.advice);
-    else if ("code" in hit) {
-      if (unknowns.size < most.unknown && !unknowns.has(hit.code)) {
-        const code = detached(hit.code);
-        unknowns.set(code, { ...hit, code });
-      }
-    } else if (hit.kind !== "message") record(hit, text, line);
-    else {
-      if (waiting && offset + hit.from >= waiting.until) settle();
-      if (waiting && waiting.weight >= hit.weight) return;
-      waiting = { weight: hit.weight, until: offset + hit.to, line, commit: () => record(hit, text, line) };
+    if (hit.kind === "hint") return void totals.hints.add(hit.advice);
+    if (hit.kind !== "message" && isInLongerName(offset + hit.start, offset + hit.end)) return;
+    if (isInAdvice(text, offset, hit.start)) return void ("known" in hit && totals.advised.add(hit.known.id));
+    if ("code" in hit) {
+      if (totals.unknowns.size < most.unknown && !totals.unknowns.has(hit.code))
+        totals.unknowns.set(detached(hit.code), detached(hit.note()));
+      return;
     }
+    if (line > current.line) {
+      settle();
+      current = { line, level: levelAt(text, hit.start) };
+    }
+    if (hit.kind !== "message") return record(hit, text);
+    if (waiting && offset + hit.from >= waiting.until) settle();
+    if (waiting && waiting.weight >= hit.weight) return;
+    waiting = { weight: hit.weight, until: offset + hit.to, commit: () => record(hit, text) };
   };
 
   return {
     add,
-    finish(lines: number): Totals {
-      settle();
-      return { codes: [...codes.values()], unknowns: [...unknowns.values()], hints: [...hints], lines };
+    /** The totals once this many lines have been read to their end. */
+    upTo(lines: number): Totals {
+      if (lines >= current.line) settle();
+      return { ...totals, lines };
     },
   };
 }

@@ -1,6 +1,9 @@
 /** What is left of a code when case and separators are ignored. */
 export function fold(text: string): string {
-  return text.toLowerCase().replace(/[^a-z0-9]/g, "");
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 const lookalikes = ["o0", "i1l", "s5", "b8", "z2"];
@@ -22,8 +25,8 @@ function substitution(a: string, b: string): number {
 
 export const transposition = 0.7;
 
-/** Edit distance, with the slips that people really make priced below one. */
-function distance(typed: string, word: string): number {
+/** Edit distance, with the slips that people really make priced below one. It gives up past `limit`. */
+function distance(typed: string, word: string, limit: number): number {
   const numbered = /\d\d/.test(typed);
   let twoBack: number[] = [];
   let previous = Array.from({ length: word.length + 1 }, (_, j) => j);
@@ -40,10 +43,13 @@ function distance(typed: string, word: string): number {
         swapped ? (twoBack[j - 2] ?? 0) + transposition : Infinity,
       );
     }
+    if (Math.min(...current) > limit && Math.min(...previous) + transposition > limit) return Infinity;
     [twoBack, previous] = [previous, current];
   }
   return previous[word.length] ?? 0;
 }
+
+const rounding = 1e-9;
 
 /** The words within `limit` of what was typed, nearest first. */
 export function nearest(typed: string, words: Iterable<string>, limit: number): string[] {
@@ -52,10 +58,11 @@ export function nearest(typed: string, words: Iterable<string>, limit: number): 
   for (const word of words) {
     const other = fold(word);
     if (Math.abs(other.length - folded.length) > Math.ceil(limit)) continue;
-    const cost = distance(folded, other);
+    const cost = distance(folded, other, limit + rounding);
+    if (cost > limit + rounding) continue;
     // At the same cost, the word that starts most alike comes first, unless it is merely the start of what was typed.
     const alike = [...other].findIndex((char, index) => char !== folded[index]);
-    if (cost <= limit + 1e-9) near.push([word, cost - alike / 1e4]);
+    near.push([word, cost - alike / 1e4]);
   }
   return near.sort((a, b) => a[1] - b[1]).map(([word]) => word);
 }

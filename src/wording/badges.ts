@@ -1,5 +1,6 @@
 import { type Catalog, type Entry, factOf } from "../catalog/model.ts";
-import { certaintyLabels, retryLabel } from "./labels.ts";
+import { retryLabel } from "./labels.ts";
+import { certaintyLabels } from "./lookup-words.ts";
 
 export interface Badge {
   text: string;
@@ -43,7 +44,12 @@ export function entryBadges(catalog: Catalog, entry: Entry): Badge[] {
 
 /** The badges of a code that the lookup found, in the page and in the terminal. */
 export function matchBadges(
-  match: Badged & { certainty: keyof typeof certaintyLabels; retired: boolean; deprecated: boolean },
+  match: Badged & {
+    certainty: keyof typeof certaintyLabels;
+    retired: boolean;
+    deprecated: boolean;
+    catalogName: string;
+  },
 ): Badge[] {
   return [
     ...toned("notice", [
@@ -52,5 +58,6 @@ export function matchBadges(
       match.deprecated && "Deprecated",
     ]),
     ...wireBadges(match),
+    ...toned("plain", [match.catalogName]),
   ];
 }

@@ -2,12 +2,6 @@ import type { migrationAnchors, Route } from "../catalog/routes.ts";
 
 export const retryLabel = (retryable: boolean) => (retryable ? "Retryable" : "Not retryable");
 
-/** How a match that is not certain is labelled. */
-export const certaintyLabels = { exact: undefined, message: "Recognised by its message", guess: "A guess" };
-
-export const linesLabel = ({ count, firstLine }: { count: number; firstLine: number }) =>
-  count > 1 ? `On ${count.toLocaleString("en")} lines, first on line ${firstLine}` : `Only on line ${firstLine}`;
-
 export const markLabels = { fails: "Fails", fixed: "Fixed", old: "Old answer", wrong: "Wrong answer" };
 
 export const migrationSections: Record<(typeof migrationAnchors)[number], string> = {

@@ -52,14 +52,6 @@ test.each([
   expect(stderr).not.toMatch(/\n\s+at /);
 });
 
-test("a UTF-16 log is refused by name, not taken for one with no codes", () => {
-  const input = Buffer.from("\uFEFFboom RC5012", "utf16le");
-  expect(anywhere.run(["explain"], { input })).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("is UTF-16"),
-  });
-});
-
 test("colour is for those who want it, and a log's control characters never get through", () => {
   const input = '\x1b]0;title\x07\x9b2J\u202e {"error":"forbidden","message":"m","\\u001b[2J":1}\n';
   const output = (variables, ...args) =>

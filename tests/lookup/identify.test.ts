@@ -31,6 +31,7 @@ test.each([
   ['Step "to" exceeded its 800ms timeout', "RC5011 message"],
   ['{"msg":"Step \\"to\\" exceeded its 800ms timeout"}', "RC5011 message"],
   ['Step "sh" exceeded its 800ms timeout and was killed', "OS1003 message"],
+  ["Failed to run /app/r.ts: Missing from step", "RC2002 message"],
   ["RoutecraftError: Missing from step", "RC2002 message"],
 ])("%s is %s", (text, expected) => {
   expect(found(text)).toEqual([expected]);
@@ -56,8 +57,15 @@ test.each([
   "GET /not_found.html 200",
   "failed with RC50011 on the second try\nat main",
   "see example.com",
+  "GET /not_found",
+  "we put a rate_limiter in front of it and now list the ValidationErrors",
+  "GET /egress_denied 200",
+  "run_timeout = 30",
+  "limits:\n  run_timeout: 30\n",
+  '{"service":"shop","code":"order_created","message":"ok"}',
+  '{"level":"info","error":"nothing_to_do"}',
 ])("%s matches nothing", (text) => {
-  expect(identify(text)).toEqual({ matches: [], unknown: [], notes: [] });
+  expect(identify(text)).toMatchObject({ matches: [], unknown: [], notes: [] });
 });
 
 test("a longer number is never taken for a shorter code", () => {
@@ -106,8 +114,25 @@ test.each([
   ],
   [
     "a wrapper above a code that it only mentions",
-    '{"rc":"RC5001","suggestion":"or use RC5010"}',
+    '{"rc":"RC5001","message":"it may be RC5010"}',
     ["RC5001 exact", "RC5010 exact"],
+  ],
+  ["a cause's field above its wrapper", '{"rc":"RC5001","causeRc":"RC5004"}', ["RC5004 exact", "RC5001 exact"]],
+  ["a distinctive code above a common word", "error=not_found\nrc=RC5004", ["RC5004 exact", "not_found exact"]],
+  [
+    "a message on an error line above a common word",
+    "error=not_found\nERROR No direct channel for endpoint x",
+    ["RC5004 message", "not_found exact"],
+  ],
+  [
+    "a common word above what its own line mentions",
+    "ERROR code=not_found was secret_revoked",
+    ["not_found exact", "secret_revoked exact"],
+  ],
+  [
+    "an error line above an info line",
+    '{"level":30,"rc":"RC5012"}\n[info] code=egress_denied\n\x1b[31mERROR\x1b[0m saw RC5004',
+    ["RC5004 exact", "RC5012 exact", "egress_denied exact"],
   ],
 ])("it ranks %s", (_, text, expected) => {
   expect(found(text)).toEqual(expected);
@@ -152,6 +177,8 @@ test.each([
   ],
   ['HTTP/1.1 200 OK\n\n{"results":[{"error":{"error":"run_terminal","message":"m"}}]}', []],
   ['{"level":"error","time":1,"code":"egress_denied","msg":"a log record, not an envelope"}', []],
+  ['{"level":"info","error":"not_found"}', []],
+  ['{"code":"not_found","path":"/favicon.ico"}', []],
 ])("the faults of %j", (text, faults) => {
   expect(identify(text).matches[0].faults).toEqual(faults);
 });

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { needleSearch } from "../../src/lookup/needles.ts";
-import { mergeTotals } from "../../src/lookup/tally.ts";
+import { mergeTotals } from "../../src/lookup/totals.ts";
 import { lookupOf } from "../support/lookup.ts";
 
 const { identify, scan, answer, codes } = lookupOf();
@@ -20,6 +20,7 @@ const wrappers = fc.constantFrom(
   (text) => text.replace(/^/gm, "web-1  | "),
   (text) => text.replace(/^/gm, "2026-10-06T03:12:44.1234567Z ##[error]"),
   (text) => text.replaceAll("\n", "\r\n"),
+  (text) => text.replaceAll("\n", "\r"),
   (text) => `é漢😀 ${text}`,
 );
 const noise = fc.nat(400).map((lines) => "INFO GET /healthz 200 in 3 ms, all is well\n".repeat(lines));
@@ -35,6 +36,8 @@ function inChunks(text, sizes) {
   for (let at = 0, turn = 0; at < text.length; turn++) {
     const size = sizes[turn % sizes.length];
     log.write(text.slice(at, at + size));
+    // Looking ahead, as --follow does, must change nothing.
+    if (turn % 50 === 0) log.totalsSoFar(true);
     at += size;
   }
   return log.end();
@@ -59,12 +62,13 @@ test("a log scanned in two parts, cut at any line, gives the same answer", async
     fc.property(fc.array(entry, { minLength: 1, maxLength: 6 }), fc.nat(), (entries, place) => {
       const text = `${[...entries, ...entries].map(({ text }) => text).join("\nRC5999 ")}\n`;
       const cut = text.indexOf("\n", place % text.length) + 1;
-      const [first, second] = [scan(), scan(text.slice(0, cut))];
+      const [first, second] = [scan(), scan({ before: text.slice(0, cut) })];
       first.write(text.slice(0, cut));
       second.write(text.slice(cut));
-      expect(answer(mergeTotals(first.totals(text.slice(cut)), structuredClone(second.totals())))).toEqual(
-        identify(`${text}\n.`),
-      );
+      const totals = mergeTotals(first.reading(text.slice(cut)).totals, structuredClone(second.reading().totals));
+      const whole = scan();
+      whole.write(text);
+      expect(answer({ totals })).toEqual(answer({ totals: whole.reading().totals }));
     }),
   );
 });
@@ -130,6 +134,8 @@ test.each([
   " exceeded its ",
   '{"error":"forbidden"',
   "RC",
+  "hint: ",
+  "https://a/RC5012/",
 ])("one enormous line of %j is read to its end", (unit) => {
   const text = `${unit.repeat(2e6 / unit.length)} rc=OS1002`;
   expect(identify(text).matches.map(({ code }) => code)).toContain("OS1002");

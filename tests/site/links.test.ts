@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { serve, useBrowser, useHost } from "../support/browser.ts";
 import { crawl } from "../support/crawl.ts";
+import { oddCodes, oddProject } from "../support/lookup.ts";
 import { bundledSite, env, folder } from "../support/project.ts";
 
 const open = useBrowser();
@@ -24,6 +25,11 @@ test.each([
   "docs/reference/errors#rc-5012",
   "docs/reference/errors/#RC5012.",
   "openwop/RC5012/",
+  "docs/reference/errors/rc-5012",
+  "docs/reference/errors%23rc-5012",
+  'routecraft/RC5012/","status":401',
+  "routecraft/RC5012.html",
+  "docs/reference/errors#rc5012-authentication-failed",
 ])("/%s arrives", async (path) => {
   const page = await open(host.url + path);
   await expect
@@ -34,6 +40,41 @@ test.each([
         .catch(() => ""),
     )
     .toContain("Authentication failed");
+});
+
+test.each([
+  ["routecraft/retry.", "routecraft/retry/"],
+  ["routecraft/rc5012#example", "routecraft/RC5012/#example"],
+  ["Routecraft).", "routecraft/"],
+  ["docs/reference/errors#overview", "routecraft/"],
+])("/%s arrives at /%s", async (path, expected) => {
+  const page = await open(host.url + path);
+  await expect.poll(() => page.url()).toBe(host.url + expected);
+});
+
+test("a link made from a code of any shape, or from another of its names, arrives", async () => {
+  const project = oddProject();
+  project.succeed(["build"]);
+  const { url } = await serve(project.path("dist"));
+  const page = await open(url);
+  const links = Object.entries(oddCodes).flatMap(([slug, { code }]) =>
+    [...new Set([`app/${encodeURIComponent(code)}`, `app/${code}`, `docs/errors#${code}`])].map((path) => [path, slug]),
+  );
+  for (const [path, slug] of [
+    ...links,
+    ["app/TIMEOUT).", "TIMEOUT-2"],
+    ["app/ER_DUP_ENTRY", "1062"],
+    ["app/FLOOD_WAIT_86", "FLOOD_WAIT_X"],
+    ["app/-2147024891", "0x80070005"],
+    ["auth/user-not-found", "auth-user-not-found"],
+    ["docs/errors#e100-file-not-found", "E100"],
+    ["docs/errors#authuser-not-found", "auth-user-not-found"],
+  ]) {
+    await page.goto(url + path, { waitUntil: "commit" });
+    await expect.poll(() => page.path().replace(/\/$/, ""), { message: path }).toBe(`/app/${slug}`);
+  }
+  await page.goto(`${url}app/timeout`);
+  await expect.poll(() => page.locator("errdex-forward").innerText()).toContain("More than one code");
 });
 
 test.each(["routecraft/RC5067/", "routecraft/RC50011", "routecraft/#rc-5067", "openwop/egres_denied"])(

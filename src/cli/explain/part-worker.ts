@@ -3,4 +3,4 @@ import { createLookup } from "../../lookup/lookup.ts";
 import { scanPart } from "./read-log.ts";
 
 const { index, file, middle, size } = workerData;
-parentPort?.postMessage(scanPart(createLookup(index), file, middle, size));
+parentPort?.postMessage(scanPart(createLookup(JSON.parse(index)), file, middle, size));

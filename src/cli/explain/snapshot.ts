@@ -1,59 +1,24 @@
-import type { Nodes } from "hast";
-import { blockOf } from "../../catalog/block.ts";
-import { parsePage } from "../../catalog/page.ts";
-import { urlStyle } from "../../catalog/urls.ts";
+import { codeRoute } from "../../catalog/routes.ts";
+import { pageUrl } from "../../catalog/urls.ts";
 import { buildIndex } from "../../lookup/build-index.ts";
 import { loadProject } from "../../store/load.ts";
-import { isTag, textOf } from "../../text/parse-markdown.ts";
-import { printable } from "../../text/printable.ts";
 import { markdownOf } from "../../wording/code-markdown.ts";
-import { markLabels } from "../../wording/labels.ts";
-import { style } from "./style.ts";
+import { terminalPage } from "./terminal-page.ts";
 
-const indent = (text: string, by: string) => text.replace(/^(?=.)/gm, by);
-
-/** Markdown as styled text for a terminal. */
-function render(node: Nodes): string {
-  if (node.type === "text") return node.value === "\n" ? "" : printable(node.value).replaceAll("\n", " ");
-  if (!("children" in node)) return "";
-  const inner = () => node.children.map(render).join("");
-  if (node.type !== "element") return inner();
-  const { tagName } = node;
-  if (tagName === "pre") {
-    const { mark, title = "", code } = blockOf(node);
-    const label = mark && (mark === "fixed" ? style.green : style.red)(markLabels[mark]);
-    const caption = [label, title && style.dim(printable(title))].filter(Boolean).join(" ");
-    return `${caption && `  ${caption}\n`}${indent(printable(code), "    ")}\n\n`;
-  }
-  if (tagName === "ul" || tagName === "ol") {
-    const items = node.children.filter((child) => isTag(child, /^li$/));
-    const bullet = (index: number) => (tagName === "ol" ? `${index + 1}.` : "-");
-    return `\n${items.map((item, index) => `${bullet(index)} ${indent(render(item).trim(), "  ").trimStart()}`).join("\n")}\n\n`;
-  }
-  if (tagName === "code") return style.code(printable(textOf(node)));
-  if (tagName === "strong") return style.bold(inner());
-  if (/^h\d$/.test(tagName)) return `${style.bold(inner())}\n\n`;
-  if (tagName === "tr")
-    return `${node.children
-      .filter((cell) => isTag(cell, /^t[hd]$/))
-      .map(render)
-      .join("  |  ")}\n`;
-  return /^(p|table)$/.test(tagName) ? `${inner()}\n\n` : inner();
-}
-
-/** The lookup's index, and each page as a terminal shows it. */
+/** The lookup's index, and each page by its route: in Markdown, and as a terminal shows it. */
 export function takeSnapshot(root: string) {
   const project = loadProject(root);
-  const pages = project.catalogs.flatMap((catalog) =>
-    [...catalog.entries.values()].map((entry) => {
-      const text = render(parsePage(markdownOf(catalog, entry, () => "")));
-      return [`${catalog.id}/${entry.code}`, text.replace(/\n{3,}/g, "\n\n").trim()] as const;
-    }),
-  );
+  const index = buildIndex(project);
+  const pages = project.catalogs.flatMap((catalog) => {
+    const urlOf = (code: string) => pageUrl(index.urls, codeRoute(catalog, code));
+    return [...catalog.entries.values()].map(
+      (entry) => [codeRoute(catalog, entry.code), markdownOf(catalog, entry, urlOf)] as const,
+    );
+  });
   return {
-    index: buildIndex(project, urlStyle(project.site)),
-    pages: Object.fromEntries(pages),
-    unreadable: project.diagnostics.length,
+    codes: { index, unreadable: project.diagnostics.length },
+    markdown: Object.fromEntries(pages),
+    terminal: Object.fromEntries(pages.map(([route, markdown]) => [route, terminalPage(markdown)])),
   };
 }
 

@@ -1,8 +1,8 @@
-import type { Answer, Match } from "../../lookup/lookup.ts";
-import { printable } from "../../text/printable.ts";
+import type { Answer, Match, Related } from "../../lookup/lookup.ts";
+import { printable, printableJson } from "../../text/printable.ts";
 import { splitTicks } from "../../text/ticks.ts";
 import { matchBadges } from "../../wording/badges.ts";
-import { certaintyLabels, linesLabel } from "../../wording/labels.ts";
+import { answerWords, certaintyLabels, linesLabel } from "../../wording/lookup-words.ts";
 import { forOutput, style } from "./style.ts";
 
 const inline = (text: string) =>
@@ -11,38 +11,66 @@ const inline = (text: string) =>
     .join("");
 
 /** What this log, and not the code's page, has to say. */
-function evidence(match: Match): string[] {
+function evidence(match: Match, file?: string): string[] {
   const { excerpt, notes, faults } = match;
-  const line =
-    excerpt && `${style.dim(`${linesLabel(match)}:`)} ${excerpt.before}${style.bold(excerpt.match)}${excerpt.after}`;
+  const [first, ...others] = (match.files ?? [{ ...match, file }]).map((lines) => printable(linesLabel(lines)));
+  const line = excerpt && `${style.dim(`${first}:`)} ${excerpt.before}${style.bold(excerpt.match)}${excerpt.after}`;
   return [
     ...(line ? [line] : []),
+    ...others.map(style.dim),
     ...notes.map(inline),
-    ...faults.map((fault) => `${style.yellow("Breaks the catalog's rules:")} ${inline(fault)}`),
+    ...faults.map((fault) => `${style.yellow(answerWords.fault)} ${inline(fault)}`),
   ];
 }
 
-function summary(match: Match): string {
-  const badges = matchBadges(match).map(({ text }) => style.yellow(`[${text}]`));
-  const heading = [style.bold(style.code(match.code)), style.bold(printable(match.title)), ...badges].join("  ");
-  return [heading, inline(match.suggestion), ...evidence(match), style.dim(match.url)].join("\n  ");
+const heading = ({ code, title }: Related) => `${style.bold(style.code(code))}  ${style.bold(printable(title))}`;
+
+function summary(match: Match, file?: string): string {
+  const badges = matchBadges(match).map(({ text }) => style.yellow(`[${printable(text)}]`));
+  const lines = [
+    [heading(match), ...badges].join("  "),
+    inline(match.suggestion),
+    ...evidence(match, file),
+    style.dim(match.url),
+  ];
+  return lines.filter(Boolean).join("\n  ");
 }
 
-/** The page if there is one code; else a summary of each. */
-export function answerText({ matches, notes }: Answer, pageOf: (match: Match) => string): string {
-  const [first] = matches;
-  const guessed = first?.certainty === "guess";
-  const parts = notes.map(inline);
-  if (!first) parts.unshift("No known error code found.");
-  else if (guessed) parts.push("No exact match. Did you mean:", ...matches.map(summary));
-  else if (matches.length > 1) parts.unshift(...matches.map(summary));
-  else {
-    const label = certaintyLabels[first.certainty];
-    parts.unshift(
-      [label && style.yellow(`${label}.`), ...evidence(first)].filter(Boolean).join("\n"),
-      pageOf(first),
-      first.url,
-    );
-  }
-  return forOutput(parts.filter(Boolean).join("\n\n"));
+function withPage(match: Match, page: string): string[] {
+  const label = certaintyLabels[match.certainty];
+  return [[label && style.yellow(`${label}.`), ...evidence(match)].filter(Boolean).join("\n"), page, match.url];
 }
+
+function relatedText(related: Related[]): string {
+  const items = related.map((page) => `\n  ${heading(page)}\n    ${style.dim(page.url)}`);
+  return items.length ? `${answerWords.related}:${items.join("")}` : "";
+}
+
+const paragraphs = (parts: string[]) => forOutput(parts.filter(Boolean).join("\n\n"));
+
+/** The one code's `page`, if it is given; else a summary of each. */
+export function answerText({ matches, notes, related }: Answer, page: string): string {
+  const [first] = matches;
+  const parts = notes.map(inline);
+  const summaries = () => matches.map((match) => summary(match));
+  if (!first) parts.unshift(answerWords.nothing);
+  else if (first.certainty === "guess") parts.push(answerWords.guesses, ...summaries());
+  else parts.unshift(...(page ? withPage(first, page) : summaries()));
+  return paragraphs([...parts, relatedText(related)]);
+}
+
+/** Codes that have just been seen, in `file` if that needs saying. */
+export const summariesText = ({ matches, notes }: Answer, file: string | undefined) =>
+  paragraphs([...matches.map((match) => summary(match, file)), ...notes.map(inline)]);
+
+/** What --follow prints with --json: one object a line. */
+export const jsonLines = {
+  news: ({ matches, unknown, notes }: Answer, file: string | undefined) =>
+    [
+      ...matches.map((match) => ({ event: "match", file, ...match })),
+      ...unknown.map((code, place) => ({ event: "unknown", file, code, note: notes[place] })),
+    ]
+      .map((event) => printableJson(event, 0))
+      .join("\n"),
+  summary: (answer: Answer) => printableJson({ event: "summary", ...answer }, 0),
+};

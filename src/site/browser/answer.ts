@@ -1,93 +1,86 @@
+import { UserError } from "../../diagnostics/user-error.ts";
+import { isLog } from "../../lookup/log-line.ts";
 import type { Answer, Lookup } from "../../lookup/lookup.ts";
-import { longestQuery } from "../../lookup/typed.ts";
-import { counted } from "../../text/counted.ts";
-import { limits } from "../../text/limits.ts";
-import { inline, matchCard, pageCard } from "./cards.ts";
-import { element, part } from "./dom.ts";
+import { codeLikeWords, longestQuery } from "../../lookup/typed.ts";
+import { pageWords } from "../../wording/lookup-page-words.ts";
+import { pageCard } from "./cards.ts";
+import { element } from "./dom.ts";
+import { failure } from "./failure.ts";
 import { searchPages } from "./full-text.ts";
 import { loadLookup } from "./load-lookup.ts";
+import { pause, readInput } from "./read-input.ts";
+import { type Memory, memoryOf, recall } from "./recall.ts";
+import type { Results } from "./results.ts";
+import { showFindings, statusOf } from "./show-findings.ts";
 
-const slice = 250_000;
-const mostCards = 100;
+export type Input = string | File[] | Memory;
 
-const pause = (ms = 0) => new Promise((resolve) => setTimeout(resolve, ms));
+/** One request for an answer. */
+export interface Turn {
+  /** Whether a later request has taken its place. */
+  stale(): boolean;
+  retry(): void;
+  /** Told whenever more of the answer is shown, with the link that is sure enough to open, if one is. */
+  shown(best: HTMLElement | null, memory: Memory | undefined): void;
+}
 
 /** Only a few typed words go to Pagefind: which parts of its index it fetches depends on them. */
-const isDescription = (text: string) => text.length <= longestQuery && !/[\n{}=]/.test(text.trim());
+const isFewWords = (text: string) => text.length <= longestQuery && !/[\n{}=]/.test(text.trim()) && !isLog(text);
 
-/** Gives the page a turn between slices, so that a long log never freezes it. */
-async function identify(lookup: Lookup, text: string, stale: () => boolean): Promise<Answer> {
-  if (text.length <= slice) return lookup.identify(text);
-  const log = lookup.scan();
-  let rested = performance.now();
-  for (let at = 0; at < text.length && !stale(); at += slice) {
-    log.write(text.slice(at, at + slice));
-    if (performance.now() - rested < 20) continue;
-    await pause();
-    rested = performance.now();
-  }
-  return log.end();
+/** Whether the first result is only the nearest thing to a name that no catalog has. */
+function isGuessed({ matches: [first], unknown }: Answer, input: Input): boolean {
+  if (first) return first.certainty === "guess";
+  return unknown.length > 0 || (typeof input === "string" && codeLikeWords(input)[0] === input.trim());
 }
 
-function summary({ matches }: Answer): string {
-  if (!matches.length) return "No known error code found.";
-  if (matches.every(({ certainty }) => certainty === "guess")) return "No exact match. Did you mean:";
-  const shown = matches.length > mostCards ? ` The first ${mostCards} are shown.` : "";
-  return `${counted(matches.length, "code")} found.${shown}`;
+async function addFullText(results: Results, base: string, text: string, answer: Answer, turn: Turn) {
+  await pause(60);
+  try {
+    const pages = turn.stale() ? [] : await searchPages(base, text);
+    if (turn.stale()) return;
+    const shown = [...answer.matches, ...answer.related].map(({ url }) => url);
+    results.related.append(...pages.filter(({ url }) => !shown.includes(url)).map(pageCard));
+    results.status.textContent = statusOf(answer, results.related.childElementCount);
+  } catch {
+    if (!turn.stale())
+      results.notes.append(element("p", { class: "errdex-dim" }, ...failure(pageWords.noFullText, turn.retry)));
+  }
 }
 
-/** A function that answers a text, or a file, in `results`. The text goes nowhere else. */
-export function answerIn(results: HTMLElement) {
-  const { prefix = "/", base = "/" } = results.dataset;
-  const [status, notes] = [part(results, "[role=status]"), part(results, "[data-notes]")];
-  const [matches, related] = [part(results, "[aria-label=Matches]"), part(results, "[aria-label='Related pages']")];
-  let latest = 0;
-  // Build the finders now, so that the first paste does not wait for them.
-  loadLookup(prefix).then(
-    ({ lookup }) => lookup.identify("\n\n."),
-    () => {},
-  );
+async function answerWith(lookup: Lookup, results: Results, input: Input, turn: Turn): Promise<void> {
+  const isMemory = typeof input !== "string" && !Array.isArray(input);
+  if (Array.isArray(input)) results.say(pageWords.reading(input.map(({ name }) => name).join(", ")));
+  const findings = isMemory ? recall(lookup, input) : await readInput(lookup, input, turn.stale);
+  if (turn.stale()) return;
+  const { answer } = findings;
+  const tell = () =>
+    turn.shown(isGuessed(answer, input) ? null : results.root.querySelector("[data-result]"), memoryOf(findings));
+  showFindings(results, lookup, findings);
+  tell();
 
-  function say(message: string) {
-    status.textContent = message;
-    for (const list of [matches, notes, related]) list.replaceChildren();
+  // Pagefind's index is made by a build.
+  const { fullText } = results.root.dataset;
+  if (!fullText || import.meta.env.DEV || typeof input !== "string" || !isFewWords(input) || answer.unknown.length)
+    return;
+  await addFullText(results, fullText, input, answer, turn);
+  if (!turn.stale()) tell();
+}
+
+/** Shows the answer to a text, to files, or to what was remembered of them. */
+export async function answerIn(results: Results, input: Input, turn: Turn): Promise<void> {
+  const lookup = await loadLookup(results.root.dataset.prefix ?? "/").catch(() => undefined);
+  if (turn.stale()) return;
+  if (!lookup) return results.say(...failure(pageWords.noData, turn.retry));
+  if (typeof input === "string" && !/\S/.test(input)) {
+    results.say();
+    turn.shown(null, undefined);
+    // Build the finders now, so that the first paste does not wait for them.
+    return void lookup.identify("\n\n.");
   }
-
-  async function answer(input: string | File, stale: () => boolean) {
-    if ((typeof input === "string" ? input.length : input.size) > limits.pasteBytes) {
-      return say(
-        `That is over ${limits.pasteBytes / 1e6} MB, too much for this page. The CLI reads any size: errdex explain --file your.log`,
-      );
-    }
-    const text = typeof input === "string" ? input : await input.text();
-    if (!/\S/.test(text)) return say("");
-    const { lookup } = await loadLookup(prefix);
-    const found = await identify(lookup, text, stale);
-    if (stale()) return;
-
-    const hrefOf = (code: string) => lookup.spelled(code).find((match) => match.code === code)?.url;
-    say(summary(found));
-    matches.append(...found.matches.slice(0, mostCards).map((match) => matchCard(match, hrefOf)));
-    notes.append(...found.notes.map((note) => element("p", { class: "errdex-notice" }, ...inline(note))));
-
-    if (typeof input !== "string" || !isDescription(text) || found.unknown.length) return;
-    if (import.meta.env.DEV)
-      return notes.append(element("p", { class: "errdex-dim" }, "Full-text search needs a built site."));
-    await pause(60);
-    const pages = stale() ? [] : await searchPages(base, text);
-    if (stale()) return;
-    const others = pages.filter(({ url }) => !found.matches.some((match) => match.url === url));
-    related.append(...others.map(pageCard));
-    if (others.length && !found.matches.length)
-      status.textContent = `No code in that. ${counted(others.length, "related page")}:`;
-  }
-
-  return async (input: string | File) => {
-    const turn = ++latest;
-    results.ariaBusy = "true";
-    await answer(input, () => turn !== latest).catch(() => {
-      status.textContent = "The lookup could not load its data. Check your connection, and try again.";
-    });
-    if (turn === latest) results.ariaBusy = null;
-  };
+  await answerWith(lookup, results, input, turn).catch((error) => {
+    if (!(error instanceof UserError)) throw error;
+    if (turn.stale()) return;
+    results.say(error.message);
+    turn.shown(null, undefined);
+  });
 }

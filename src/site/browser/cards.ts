@@ -1,14 +1,18 @@
 import type { Match } from "../../lookup/lookup.ts";
 import { splitTicks } from "../../text/ticks.ts";
 import { matchBadges } from "../../wording/badges.ts";
-import { linesLabel } from "../../wording/labels.ts";
+import { pageWords } from "../../wording/lookup-page-words.ts";
+import { answerWords, linesLabel } from "../../wording/lookup-words.ts";
 import { element } from "./dom.ts";
 import type { RelatedPage } from "./full-text.ts";
+import type { Place } from "./read-input.ts";
+
+type HrefOf = (code: string) => string | undefined;
 
 /** Registry text as nodes. `hrefOf` says which of its code spans are links. */
-export function inline(text: string, hrefOf: (code: string) => string | undefined = () => undefined) {
+export function inline(text: string, hrefOf?: HrefOf) {
   return splitTicks(text).map((run, index) => {
-    const href = index % 2 ? hrefOf(run) : undefined;
+    const href = index % 2 ? hrefOf?.(run) : undefined;
     const node = index % 2 ? element("code", {}, run) : run;
     return href ? element("a", { href }, node) : node;
   });
@@ -23,8 +27,29 @@ const heading = (href: string, code: string | undefined, title: string) =>
     element("span", {}, title),
   );
 
-export function matchCard(match: Match, hrefOf: (code: string) => string | undefined): HTMLElement {
-  const { excerpt } = match;
+export const placeLabel = (place: Place) =>
+  linesLabel(place) + (place.count > 1 ? pageWords.lastLine(place.lastLine) : "");
+
+/** The log from start to end, with a mark wherever the code is. The label beside it says as much in words. */
+function strip(marks: number[]): HTMLElement {
+  const ticks = marks.map((percent) => {
+    const tick = element("i", {});
+    tick.style.insetInlineStart = `${percent}%`;
+    return tick;
+  });
+  return element("span", { class: "errdex-strip", "aria-hidden": "true" }, ...ticks);
+}
+
+function whereFound({ excerpt }: Match, places: Place[]): HTMLElement {
+  const [first = [], ...others] = places.map((place) => [
+    element("span", {}, placeLabel(place)),
+    place.marks.length > 0 && strip(place.marks),
+  ]);
+  const line = excerpt && element("samp", {}, excerpt.before, element("mark", {}, excerpt.match), excerpt.after);
+  return element("p", { class: "errdex-excerpt" }, ...first, line, ...others.flat());
+}
+
+export function matchCard(match: Match, places: Place[] = [], hrefOf?: HrefOf): HTMLElement {
   const text = (line: string, attributes = {}) => element("p", attributes, ...inline(line, hrefOf));
   return element(
     "li",
@@ -38,18 +63,12 @@ export function matchCard(match: Match, hrefOf: (code: string) => string | undef
       ),
     ),
     ...match.notes.map((note) => text(note, { class: "errdex-aside" })),
-    text(match.suggestion),
-    ...match.faults.map((fault) => text(`This breaks the catalog's rules. ${fault}`, { class: "errdex-notice" })),
-    excerpt &&
-      element(
-        "p",
-        { class: "errdex-excerpt" },
-        element("span", {}, linesLabel(match)),
-        element("samp", {}, excerpt.before, element("mark", {}, excerpt.match), excerpt.after),
-      ),
+    match.suggestion !== "" && text(match.suggestion),
+    ...match.faults.map((fault) => text(`${answerWords.fault} ${fault}`, { class: "errdex-notice" })),
+    places.length > 0 && whereFound(match, places),
   );
 }
 
 export function pageCard({ url, code, title, summary }: RelatedPage): HTMLElement {
-  return element("li", {}, heading(url, code, title), element("p", { class: "errdex-dim" }, summary));
+  return element("li", {}, heading(url, code, title), element("p", { class: "errdex-dim" }, ...inline(summary)));
 }

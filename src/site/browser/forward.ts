@@ -1,13 +1,20 @@
-import { define } from "./dom.ts";
+import { pageWords } from "../../wording/lookup-page-words.ts";
+import { define, element } from "./dom.ts";
+import { failure } from "./failure.ts";
 
 define("errdex-forward", (host) => {
   async function arrive() {
     const { catalog, otherwise } = host.dataset;
     const hash = location.hash.slice(1);
     host.replaceChildren();
-    if (!catalog || (hash && !document.getElementById(hash)))
+    // A host answers the link to a code named "index" with the catalog's own page.
+    const mayNameCode = !catalog || (hash && !document.getElementById(hash)) || location.pathname.endsWith("/index");
+    if (!mayNameCode) return void (otherwise && location.replace(otherwise));
+    try {
       await (await import("./follow-address.ts")).followAddress(host);
-    else if (otherwise) location.replace(otherwise);
+    } catch {
+      host.append(element("p", { class: "errdex-notice" }, ...failure(pageWords.noData, arrive)));
+    }
   }
   addEventListener("hashchange", arrive);
   arrive();

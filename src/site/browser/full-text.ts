@@ -1,3 +1,5 @@
+import { wordsOf } from "../../lookup/terms.ts";
+
 interface Fragment {
   raw_url: string;
   content: string;
@@ -24,29 +26,17 @@ export interface RelatedPage {
 
 const most = { words: 12, pages: 8 };
 
-const stopWords = new Set(
-  `a an and are as at be been but by can do does for from get gets getting got has have how i if in into is it its keep keeps me
-  my of on or our so that the their then there this to was we what when which why will with you your`.split(/\s+/),
-);
-
 let loading: Promise<Pagefind> | undefined;
+let failures = 0;
 
 async function load(base: string): Promise<Pagefind> {
-  const pagefind: Pagefind = await import(/* @vite-ignore */ `${base}pagefind/pagefind.js`);
+  // A module keeps the state that it failed in, so each new try is of a new copy.
+  const pagefind: Pagefind = await import(
+    /* @vite-ignore */ `${base}pagefind/pagefind.js${failures ? `?${failures}` : ""}`
+  );
   const metaWeights = { title: 1, code: 0, summary: 0 };
   await pagefind.options({ ranking: { termSimilarity: 6, pageLength: 0.75, termSaturation: 2, metaWeights } });
   return pagefind;
-}
-
-function wordsOf(query: string): string[] {
-  const spelledOut = query
-    .toLowerCase()
-    .replace(/can['’]?t\b/g, "cannot")
-    .replace(/n['’]t\b/g, " not")
-    .replace(/['’]s\b/g, "");
-  const all = spelledOut.match(/[\p{L}\p{N}_]+/gu) ?? [];
-  const telling = all.filter((word) => !stopWords.has(word));
-  return [...new Set(telling.length ? telling : all)].slice(0, most.words);
 }
 
 /** Below one, a page that has several of the words beats a page that has one of them often. */
@@ -56,10 +46,8 @@ const damping = 0.7;
  * Pagefind wants every word of a query on one page, and a described symptom seldom is. So each word is
  * searched alone and the scores are summed; Pagefind's own scores already favour rare words.
  */
-export async function searchPages(base: string, query: string): Promise<RelatedPage[]> {
-  loading ??= load(base);
-  const pagefind = await loading;
-  const words = wordsOf(query);
+async function search(pagefind: Pagefind, query: string): Promise<RelatedPage[]> {
+  const words = [...new Set(wordsOf(query))].slice(0, most.words);
   const totals = new Map<string, Result>();
   for (const { results } of await Promise.all(words.map((word) => pagefind.search(word)))) {
     for (const { id, score, data } of results) {
@@ -78,4 +66,14 @@ export async function searchPages(base: string, query: string): Promise<RelatedP
       title: meta.title ?? raw_url,
       summary: meta.summary ?? `${content.slice(0, 160)}…`,
     }));
+}
+
+export async function searchPages(base: string, query: string): Promise<RelatedPage[]> {
+  loading ??= load(base);
+  try {
+    return await search(await loading, query);
+  } catch (error) {
+    [loading, failures] = [undefined, failures + 1];
+    throw error;
+  }
 }

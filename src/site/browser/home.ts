@@ -1,11 +1,30 @@
 import { define, part } from "./dom.ts";
 import { lookupField } from "./lookup-field.ts";
+import type { Memory } from "./recall.ts";
+
+/** Safari refuses more than ten changes of the history in a second. */
+const historyRestMs = 120;
 
 define("errdex-lookup", (host) => {
   const field = part<HTMLTextAreaElement>(host, "textarea");
   const picker = part<HTMLInputElement>(host, "[type=file]");
-  const answer = lookupField(host, field);
+  // The query is read from the URL and never written to it: what is typed may be a log.
+  const query = new URLSearchParams(location.search).get("q") ?? "";
+  let [memory, timer]: [Memory | undefined, number] = [history.state?.errdex, 0];
 
+  function save() {
+    clearTimeout(timer);
+    if (host.isConnected) history.replaceState({ ...history.state, errdex: memory }, "");
+  }
+
+  function shown(_: unknown, latest: Memory | undefined) {
+    memory = query && field.value === query ? undefined : latest;
+    clearTimeout(timer);
+    timer = window.setTimeout(save, historyRestMs);
+  }
+
+  const answer = lookupField({ host, field, area: document.documentElement, shown });
+  host.addEventListener("click", save);
   for (const button of host.querySelectorAll<HTMLElement>("[data-sample]")) {
     button.addEventListener("click", () => {
       field.value = button.dataset.sample ?? "";
@@ -13,10 +32,9 @@ define("errdex-lookup", (host) => {
     });
   }
   picker.addEventListener("change", () => {
-    answer(picker.files?.[0]);
+    if (picker.files?.length) answer([...picker.files]);
     picker.value = "";
   });
-  // The query is read from the URL and never written to it: what is typed may be a log.
-  field.value ||= new URLSearchParams(location.search).get("q") ?? "";
-  answer();
+  if (!memory) field.value ||= query;
+  answer(field.value || memory);
 });

@@ -1,12 +1,11 @@
 import { createLookup, type Lookup } from "../../lookup/lookup.ts";
-import type { LookupIndex } from "../../lookup/lookup-index.ts";
 
-let loading: Promise<{ index: LookupIndex; lookup: Lookup }> | undefined;
+let loading: Promise<Lookup> | undefined;
 
-export function loadLookup(prefix: string) {
+export function loadLookup(prefix: string): Promise<Lookup> {
   loading ??= fetch(`${prefix}lookup.json`)
     .then((response) => response.json())
-    .then((index: LookupIndex) => ({ index, lookup: createLookup(index) }))
+    .then(createLookup)
     .catch((error) => {
       loading = undefined;
       throw error;

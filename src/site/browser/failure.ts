@@ -1,0 +1,9 @@
+import { pageWords } from "../../wording/lookup-page-words.ts";
+import { element } from "./dom.ts";
+
+/** What failed, and a button that tries it again. */
+export function failure(message: string, retry: () => void): (Node | string)[] {
+  const button = element("button", { type: "button" }, pageWords.retry);
+  button.addEventListener("click", retry);
+  return [`${message} `, button];
+}

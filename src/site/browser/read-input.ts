@@ -1,0 +1,101 @@
+import { UserError } from "../../diagnostics/user-error.ts";
+import type { FileReading } from "../../lookup/answers.ts";
+import type { Answer, Lines, Lookup } from "../../lookup/lookup.ts";
+import { linesOf, toRelated } from "../../lookup/match.ts";
+import { textOfBytes } from "../../lookup/read-bytes.ts";
+import { limits } from "../../text/limits.ts";
+import { pageWords } from "../../wording/lookup-page-words.ts";
+import { answerWords } from "../../wording/lookup-words.ts";
+
+/** Where a code is in one text. In a long one, `marks` are the hundredths of it that have the code. */
+export interface Place extends Lines {
+  file?: string | undefined;
+  marks: number[];
+}
+
+export interface Findings {
+  answer: Answer;
+  /** By the URL of each code that the text has. */
+  places: Record<string, Place[]>;
+  /** Why some files were not read. */
+  refusals: string[];
+}
+
+const longLog = 30;
+const slice = 1 << 16;
+const tooLarge = pageWords.tooLarge(limits.pasteBytes / 1e6);
+
+export const pause = (ms = 0) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Not every browser can loop over a stream. A failure to read it is told as `refusal`. */
+async function* chunksOf(stream: ReadableStream<Uint8Array>, refusal: string): AsyncGenerator<Uint8Array> {
+  const reader = stream.getReader();
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+  } catch {
+    throw new UserError(refusal);
+  }
+}
+
+function textOf(file: File): AsyncIterable<string> {
+  const unpacked = () =>
+    chunksOf(file.stream().pipeThrough(new DecompressionStream("gzip")), answerWords.badGzip(file.name));
+  return textOfBytes(file.name, chunksOf(file.stream(), pageWords.unreadable(file.name)), unpacked);
+}
+
+function* slicesOf(text: string): Generator<string> {
+  for (let at = 0; at < text.length; at += slice) yield text.slice(at, at + slice);
+}
+
+/** Gives the page a turn between slices, so that a long log never freezes it. */
+async function readText(lookup: Lookup, texts: AsyncIterable<string> | Iterable<string>, stale: () => boolean) {
+  const lines = new Map<number, number[]>();
+  const log = lookup.scan({ onLine: ({ id }, line) => lines.get(id)?.push(line) ?? lines.set(id, [line]) });
+  let [length, rested] = [0, performance.now()];
+  for await (const text of texts) {
+    length += text.length;
+    if (length > limits.pasteBytes) throw new UserError(tooLarge);
+    if (stale()) break;
+    log.write(text);
+    if (performance.now() - rested < 20) continue;
+    await pause();
+    rested = performance.now();
+  }
+  const reading = log.reading();
+  const all = reading.totals.lines + 1;
+  const marksOf = (id: number) =>
+    all < longLog ? [] : [...new Set(lines.get(id)?.map((line) => Math.floor(((line - 1) / all) * 100)))];
+  return { ...reading, marksOf };
+}
+
+/** Answers a text, or files. They go nowhere else. */
+export async function readInput(lookup: Lookup, input: string | File[], stale: () => boolean): Promise<Findings> {
+  const readings: FileReading[] = [];
+  const places: Findings["places"] = {};
+  const refusals: string[] = [];
+  const parts = typeof input === "string" ? [input] : input;
+  for (const part of parts) {
+    const file = typeof part === "string" ? "" : part.name;
+    try {
+      if ((typeof part === "string" ? part.length : part.size) > limits.pasteBytes) throw new UserError(tooLarge);
+      const { marksOf, ...reading } = await readText(
+        lookup,
+        typeof part === "string" ? slicesOf(part) : textOf(part),
+        stale,
+      );
+      if (reading.text?.trim() === "") throw new UserError(answerWords.empty(file));
+      readings.push({ file, ...reading });
+      for (const [id, evidence] of reading.totals.codes) {
+        const known = lookup.names.codes[id];
+        const url = known ? toRelated(known).url : "";
+        const place = { ...linesOf(evidence), file: parts.length > 1 ? file : undefined, marks: marksOf(id) };
+        places[url] = [...(places[url] ?? []), place];
+      }
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      refusals.push(error.message === tooLarge && file ? `${file}: ${tooLarge}` : error.message);
+    }
+  }
+  if (!readings.length) throw new UserError(refusals.join(" "));
+  return { answer: lookup.answerFiles(readings), places, refusals };
+}

@@ -1,0 +1,57 @@
+import type { Answer, Lookup, Related } from "../../lookup/lookup.ts";
+import { toRelated } from "../../lookup/match.ts";
+import { answerMarkdown } from "../../wording/answer-markdown.ts";
+import { matchBadges } from "../../wording/badges.ts";
+import { pageWords } from "../../wording/lookup-page-words.ts";
+import { answerWords } from "../../wording/lookup-words.ts";
+import { inline, matchCard, pageCard, placeLabel } from "./cards.ts";
+import { element } from "./dom.ts";
+import type { Findings } from "./read-input.ts";
+import { codeNamed } from "./recall.ts";
+import type { Results } from "./results.ts";
+
+const mostCards = 100;
+
+export function statusOf({ matches }: Answer, related: number): string {
+  if (!matches.length) return related ? pageWords.onlyRelated(related) : answerWords.nothing;
+  const onlyGuesses = matches.every(({ certainty }) => certainty === "guess");
+  return onlyGuesses ? answerWords.guesses : pageWords.found(matches.length, mostCards);
+}
+
+function markdownOf({ answer: { matches, notes, related }, places }: Findings): string {
+  const linked = (page: Related) => ({ ...page, url: new URL(page.url, location.href).href });
+  const items = matches.map((match) => ({
+    ...linked(match),
+    lines: [
+      matchBadges(match)
+        .map(({ text }) => text)
+        .join(" · "),
+      ...(places[match.url] ?? []).map(placeLabel),
+      ...match.notes,
+      match.suggestion,
+      ...match.faults.map((fault) => `${answerWords.fault} ${fault}`),
+    ],
+  }));
+  return answerMarkdown(items, notes, related.map(linked));
+}
+
+export function showFindings(results: Results, lookup: Lookup, findings: Findings): void {
+  const { answer, places, refusals } = findings;
+  const linksIn = (catalog: string) => (code: string) => {
+    const known = codeNamed(lookup, { catalog, code });
+    return known && toRelated(known).url;
+  };
+  const summaryOf = (page: Related) => codeNamed(lookup, page)?.facts.suggestion ?? "";
+  const notice = (...text: (Node | string)[]) => element("p", { class: "errdex-notice" }, ...text);
+
+  results.say(statusOf(answer, answer.related.length));
+  results.notes.append(
+    ...refusals.map((refusal) => notice(refusal)),
+    ...answer.notes.map((note) => notice(...inline(note))),
+  );
+  results.matches.append(
+    ...answer.matches.slice(0, mostCards).map((match) => matchCard(match, places[match.url], linksIn(match.catalog))),
+  );
+  results.related.append(...answer.related.map((page) => pageCard({ ...page, summary: summaryOf(page) })));
+  if (answer.matches.length || answer.related.length) results.offerCopy(markdownOf(findings));
+}
