@@ -9,6 +9,8 @@ related: [credential_required, capability_not_provided]
 otherDetails:
   requirement: The secret requirement that the host cannot serve (v1 only).
   capability: The missing family, `secrets` or `credentials` (v1 only).
+messages:
+  - is not provisioned on this host
 symptoms:
   - host has no secret store
   - secrets not supported on this server

@@ -5,6 +5,10 @@ httpStatus: 404
 retryable: false
 since: "1.0"
 related: [not_found, interrupt_token_invalid]
+messages:
+  - Unknown or expired interrupt token
+  - No active interrupt at (runId=
+  - Interrupt resolved or missing
 symptoms:
   - no pending interrupt for this node
   - 404 when approving

@@ -7,6 +7,11 @@ since: "1.0"
 related: [run_expired, capability_not_provided, credential_not_found, interrupt_not_found, id_tenant_mismatch]
 otherDetails:
   service: The family key of the service that refused, such as `fs` or `mcp`. Always present when a `ctx` call was refused, and `agents` when a channel binding finds no version.
+messages:
+  - No such workspace file
+  - Unknown conversationId
+  - artifact '*' not found on run
+  - Unknown runId
 symptoms:
   - 404 for a run I just created
   - endpoint does not exist on this host
@@ -15,3 +20,4 @@ symptoms:
   - table, bucket or queue topic does not exist
   - unknown MCP serverId
   - agent channel has no active version
+  - No route for GET or POST on this path

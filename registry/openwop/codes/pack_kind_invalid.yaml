@@ -5,6 +5,9 @@ httpStatus: 400
 retryable: false
 since: "1.0"
 related: [pack_validation_failed]
+messages:
+  - "manifest MUST be kind:"
+  - has kind '*', not 'workflow-chain'
 symptoms:
   - nodes and chains in the same pack
   - cannot ship prompts with a node pack

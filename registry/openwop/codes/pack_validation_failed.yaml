@@ -5,6 +5,8 @@ httpStatus: 400
 retryable: false
 since: "1.0"
 related: [pack_kind_invalid, validation_error, pack_load_failure]
+messages:
+  - schema for * exceeds the size bound
 symptoms:
   - pack.json rejected at install
   - invalid pack manifest

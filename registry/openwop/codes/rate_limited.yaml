@@ -11,6 +11,9 @@ otherDetails:
   service: The host service that refused; always present when a `ctx` call is rejected.
   limit: The ceiling that was reached, if the host reports it (v1 only).
   observedRate: The rate that the host measured, in the same unit as `limit` (v1 only).
+messages:
+  - OPENWOP_FORCE_RATE_LIMIT)
+  - Forced 429 via OPENWOP_
 symptoms:
   - 429 too many requests
   - throttled while creating runs or polling

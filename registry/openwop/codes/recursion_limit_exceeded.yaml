@@ -5,6 +5,8 @@ httpStatus: 422
 retryable: false
 since: "1.0"
 related: [loop_limit_exceeded, sub_chain_depth_exceeded]
+messages:
+  - Per-run node-execution cap (
 symptoms:
   - workflow graph cycles forever
   - recursionLimit reached

@@ -5,6 +5,8 @@ httpStatus: 409
 retryable: false
 since: "1.0"
 related: [run_state_conflict, interrupt_already_resolved, run_expired]
+messages:
+  - is already terminal (*); cannot
 symptoms:
   - cannot cancel a finished run
   - run already completed or failed

@@ -5,6 +5,8 @@ httpStatus: 503
 retryable: true
 since: "2.45"
 related: [rate_limited, runner_unavailable, upstream_unavailable]
+messages:
+  - Host inflight cap of * exceeded
 symptoms:
   - 503 server too busy
   - host overloaded and refusing new runs

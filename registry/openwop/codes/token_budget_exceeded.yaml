@@ -5,6 +5,8 @@ httpStatus: 422
 retryable: false
 since: "1.0"
 related: [budget_exhausted]
+messages:
+  - Distillation needs * tokens but the resolved budget
 symptoms:
   - memory distillation fails with no archive
   - distillation tokenBudget too small

@@ -12,3 +12,4 @@ symptoms:
   - forgot the Bearer prefix
   - not logged in
   - WWW-Authenticate invalid_token
+  - Missing or malformed Authorization header

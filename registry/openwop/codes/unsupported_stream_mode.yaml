@@ -16,6 +16,9 @@ details:
       items:
         type: string
         enum: [values, updates, messages, debug]
+messages:
+  - streamMode MUST NOT be combined
+  - Unsupported streamMode
 symptoms:
   - event stream answers 400 instead of opening
   - streamMode values combined with messages

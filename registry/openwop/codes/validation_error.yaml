@@ -10,6 +10,26 @@ otherDetails:
   service: The family key of the service that refused, such as `sql`. Always present when a `ctx` call was refused.
   maxRunIds: The most run ids that one bulk cancel may hold on this host.
   requiredCapability: The facet that the host lacks when it refuses a sub-workflow's `inputMapping`.
+messages:
+  - Request body MUST be valid JSON
+  - Id MUST be a string
+  - Id MUST be a non-empty string
+  - runIds MUST be a non-empty array
+  - runIds entries MUST
+  - runIds carries * entries; host-defined cap
+  - "resumeValue* MUST be "
+  - MUST declare config.
+  - bufferMs MUST be an integer
+  - runTimeoutMs MUST be a positive number
+  - "core.http.request: config."
+  - "core.http.request: method"
+  - "core.mcp.toolCall: config."
+  - fromSeq and toSeq MUST be
+  - lastSequence * MUST be a non-negative integer
+  - is required when kind is
+  - Answer for question "*" MUST be
+  - signal.kind MUST be one of
+  - url MUST be a
 symptoms:
   - 400 bad request creating a run
   - unknown or dotted key in configurable
@@ -18,3 +38,5 @@ symptoms:
   - embedding has the wrong dimensions
   - row does not match the table schema
   - resume value rejected
+  - a field MUST be a non-empty string, array, object or integer
+  - a required field is missing from the request

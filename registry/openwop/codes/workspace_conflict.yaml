@@ -7,6 +7,8 @@ since: "1.0"
 related: [version_conflict, workspace_too_large]
 otherDetails:
   currentVersion: The version that the file has now.
+messages:
+  - If-Match etag does not match the current version
 symptoms:
   - stale etag when saving a workspace file
   - If-Match mismatch gives 409

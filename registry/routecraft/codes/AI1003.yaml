@@ -18,6 +18,7 @@ messages:
   - 'skills: markdown file "*": skill body is empty'
   - 'skills: markdown file "*": frontmatter "name"'
   - "skills: options must be *least { source }"
+  - 'fromFile: "path" must be'
 symptoms:
   - progressive block is missing a description
   - invalid block mode or lifetime

@@ -17,6 +17,27 @@ messages:
   - circuitBreaker fallback called forward() but
   - "Cannot resume: this exchange has no context binding"
   - "dispatch() reached #select with unhandled strategy"
+  - Filter predicate threw
+  - "file adapter: file not found"
+  - "file adapter: permission denied"
+  - "file adapter: failed to"
+  - LLM provider * not found*llmPlugin(
+  - mailauth verification failed
+  - "file adapter: directory not found"
+  - LLM model id must be "providerId:modelName"
+  - "Embedding adapter: model id"
+  - Embedding provider * not found*embeddingPlugin(
+  - "Embedding provider not found: no providers"
+  - "LLM provider not found: no providers"
+  - "MCP client: serverId"
+  - "MCP client: tool name required"
+  - "agentBrowser adapter: required option"
+  - "adapter: body must be a string, an object with"
+  - "json adapter: failed to"
+  - "xml adapter: failed to build XML"
+  - "csv adapter: failed to format CSV"
+  - "csv adapter: send role requires"
+  - "xml adapter: the send role requires the exchange body"
 symptoms:
   - exception thrown in a transform or process step
   - TypeError cannot read properties of undefined in a route

@@ -9,6 +9,7 @@ messages:
   - CardDAV address book * not found
   - CardDAV delete found no
   - CardDAV update needs a contact url
+  - CardDAV account has no address books
 symptoms:
   - address book not found
   - contact does not exist on the server

@@ -8,6 +8,8 @@ messages:
   - userinfo fetch failed at
   - OIDC Discovery fetch failed at
   - does not advertise a userinfo_endpoint
+  - userinfo response at * is not valid JSON
+  - OIDC Discovery document at * is not valid JSON
 symptoms:
   - MCP server returns 500 Authentication unavailable
   - cannot fetch the user profile from the identity provider

@@ -13,6 +13,7 @@ messages:
   - Failed to migrate the suspension store schema
   - This file is not a deferral store
   - findExpired() cursor must carry a valid expiresAt
+  - The scan limit must be a positive integer
 symptoms:
   - cannot write deferrals.db
   - SQLite disk full or readonly database when deferring
