@@ -1,4 +1,5 @@
 import type { Known, LookupIndex } from "./lookup-index.ts";
+import { synonymsOf } from "./synonyms.ts";
 import { pairsOf, rarity, stemsOf, weightSteps } from "./terms.ts";
 
 /** The codes that have a term, by id, each with the term's weight on its page. */
@@ -15,6 +16,19 @@ function holdersOf({ catalogs }: LookupIndex, term: string): [id: number, weight
   });
 }
 
+const synonymShare = 0.5;
+
+/** What a term adds to the score of each page that has it or, for less, a synonym of it. */
+function scoresFor(index: LookupIndex, term: string, pages: number): Map<number, number> {
+  const scores = new Map<number, number>();
+  for (const word of [term, ...synonymsOf(term)]) {
+    const holders = holdersOf(index, word);
+    const worth = rarity(holders.length, pages) * (word === term ? 1 : synonymShare);
+    for (const [id, weight] of holders) scores.set(id, Math.max(scores.get(id) ?? 0, weight * worth));
+  }
+  return scores;
+}
+
 /** A page is offered if it has this share of the best one's score. */
 const fairShare = 0.5;
 
@@ -26,15 +40,13 @@ export function byWords(index: LookupIndex, codes: Known[], text: string): Known
   const stems = stemsOf(text);
   const fits = new Map<number, { score: number; terms: number }>();
   for (const term of new Set([...stems, ...pairsOf(stems)])) {
-    const holders = holdersOf(index, term);
-    const worth = rarity(holders.length, codes.length);
-    for (const [id, weight] of holders) {
+    for (const [id, own] of scoresFor(index, term, codes.length)) {
       const { score, terms } = fits.get(id) ?? { score: 0, terms: 0 };
-      fits.set(id, { score: score + weight * worth, terms: terms + 1 });
+      fits.set(id, { score: score + own, terms: terms + 1 });
     }
   }
-  // One word in common with a sentence is an accident.
-  const fewestTerms = stems.length > 2 ? 2 : 1;
+  // One word in common with a sentence is an accident, unless the sentence is short.
+  const fewestTerms = stems.length > 3 ? 2 : 1;
   const pages = [...fits]
     .flatMap(([id, { score, terms }]) => {
       const known = codes[id];

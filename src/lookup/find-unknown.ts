@@ -24,6 +24,11 @@ function isGivenAsError(text: string, start: number, name: string): boolean {
   return level === "error" || (level !== "info" && (inErrorField(text, start) || soundsLikeFailure(name)));
 }
 
+/** Looking for a literal is ten times quicker than the quickest expression. */
+function onlyWith(literal: string, find: Finder): Finder {
+  return (text, from, to, found) => text.includes(literal) && find(text, from, to, found);
+}
+
 /** Names that no catalog has: those in a code's place, and those that start as only one catalog's codes do. */
 export function unknownFinders(places: Places, index: LookupIndex, names: Names, inSource: boolean) {
   const named = index.catalogs.filter(({ codes }) => codes.some(({ code }) => !numbered(code)));
@@ -72,10 +77,11 @@ export function unknownFinders(places: Places, index: LookupIndex, names: Names,
   }
 
   const keys = new Set(["code", "error", ...named.flatMap(({ lookup }) => lookup.codeFields.map(escapeRegExp))]);
+  const afterStatus = after(String.raw`HTTP [45]\d\d `, "g", places.announced);
   // Each on its own runs several times quicker than all in one expression.
   const finders = [
     after(`(?:${[...keys].join("|")})${separator}`, "gi", places.inField),
-    inSource ? after(thrown, "gi", places.inField) : after(String.raw`HTTP [45]\d\d `, "g", places.announced),
+    inSource ? after(thrown, "gi", places.inField) : onlyWith("HTTP ", afterStatus),
   ];
   const needles: Needle[] = named
     .flatMap((catalog) => [...(catalog.vendor?.prefixes ?? []), prefixes.get(catalog) ?? ""])

@@ -2,7 +2,8 @@ import { answerer, type Reading } from "./answers.ts";
 import { assertFormat, type LookupIndex } from "./lookup-index.ts";
 import type { Answer } from "./match.ts";
 import { nameTable } from "./names.ts";
-import { type ScanOptions, scanner } from "./scanner.ts";
+import { type Scanner, scanner } from "./scanner.ts";
+import type { OnLine } from "./tally.ts";
 
 export type { IndexedCatalog, IndexedCode, LookupIndex } from "./lookup-index.ts";
 export type { Answer, Lines, Match, Related } from "./match.ts";
@@ -17,14 +18,14 @@ export function createLookup(index: LookupIndex) {
   assertFormat(index);
   const names = nameTable(index);
   const { exactly, answer, answerFiles } = answerer(index, names);
-  let startLog: ReturnType<typeof scanner> | undefined;
+  let startLog: Scanner | undefined;
 
   /** Reads a text of any size in constant memory: `write` each chunk, and `end` gives the answer. */
-  function scan(options?: ScanOptions) {
+  function scan(onLine?: OnLine) {
     startLog ??= scanner(index, names);
-    const log = startLog(options);
+    const log = startLog({ onLine });
     let text: string | undefined = "";
-    const reading = (after?: string): Reading => ({ totals: log.totals(after), text });
+    const reading = (): Reading => ({ totals: log.totals(), text });
     return {
       write(chunk: string) {
         text = text !== undefined && text.length + chunk.length <= longestDescription ? text + chunk : undefined;

@@ -23,24 +23,23 @@ function unwrap(surroundings: Surroundings): Surroundings {
   return { before, after };
 }
 
-/** How far to the brace that is not matched on the way, or -1. */
-function toBrace(chars: string[], open: string, close: string): number {
-  let depth = 0;
-  return chars.findIndex((char) => {
-    depth += Number(char === open) - Number(char === close);
-    return depth < 0;
-  });
+/** Where the brace is that is not matched on the way through a text, forwards or backwards, or -1. */
+function looseBrace(text: string, step: 1 | -1): number {
+  for (let at = step > 0 ? 0 : text.length - 1, depth = 0; at >= 0 && at < text.length; at += step) {
+    depth += text[at] === "{" ? step : text[at] === "}" ? -step : 0;
+    if (depth < 0) return at;
+  }
+  return -1;
 }
 
 function sightingOf(envelope: Envelope, code: string, { before, after }: Surroundings): Sighting | undefined {
-  const back = toBrace(before.split("").reverse(), "}", "{");
-  const forward = toBrace(after.split(""), "{", "}");
-  if (back < 0 || forward < 0) return undefined;
-  const lead = before.slice(0, before.length - back - 1);
+  const [open, close] = [looseBrace(before, -1), looseBrace(after, 1)];
+  if (open < 0 || close < 0) return undefined;
+  const lead = before.slice(0, open);
   let body: unknown;
   try {
     // Python's dicts and Node's console output are near enough to JSON to repair.
-    body = JSON.parse(jsonrepair(before.slice(lead.length) + after.slice(0, forward + 1)));
+    body = JSON.parse(jsonrepair(before.slice(open) + after.slice(0, close + 1)));
   } catch {
     return undefined;
   }

@@ -6,7 +6,7 @@ import { hitStream, needleFinder } from "./stream.ts";
 import { type OnLine, tally } from "./tally.ts";
 import { mergeTotals, type Totals } from "./totals.ts";
 
-export interface ScanOptions {
+interface ScanOptions {
   /** For a part of a log: the text before it, as context. */
   before?: string;
   onLine?: OnLine | undefined;
@@ -37,3 +37,5 @@ export function scanner(index: LookupIndex, names: Names) {
     };
   };
 }
+
+export type Scanner = ReturnType<typeof scanner>;

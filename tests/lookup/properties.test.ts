@@ -1,10 +1,12 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { needleSearch } from "../../src/lookup/needles.ts";
+import { scanner } from "../../src/lookup/scanner.ts";
 import { mergeTotals } from "../../src/lookup/totals.ts";
 import { lookupOf } from "../support/lookup.ts";
 
-const { identify, scan, answer, codes } = lookupOf();
+const { identify, scan, answer, codes, index, names } = lookupOf();
+const startLog = scanner(index, names);
 
 const carriers = fc.constantFrom(
   (code) => JSON.stringify({ error: code, message: "m" }),
@@ -62,10 +64,10 @@ test("a log scanned in two parts, cut at any line, gives the same answer", async
     fc.property(fc.array(entry, { minLength: 1, maxLength: 6 }), fc.nat(), (entries, place) => {
       const text = `${[...entries, ...entries].map(({ text }) => text).join("\nRC5999 ")}\n`;
       const cut = text.indexOf("\n", place % text.length) + 1;
-      const [first, second] = [scan(), scan({ before: text.slice(0, cut) })];
+      const [first, second] = [startLog(), startLog({ before: text.slice(0, cut) })];
       first.write(text.slice(0, cut));
       second.write(text.slice(cut));
-      const totals = mergeTotals(first.reading(text.slice(cut)).totals, structuredClone(second.reading().totals));
+      const totals = mergeTotals(first.totals(text.slice(cut)), structuredClone(second.totals()));
       const whole = scan();
       whole.write(text);
       expect(answer({ totals })).toEqual(answer({ totals: whole.reading().totals }));

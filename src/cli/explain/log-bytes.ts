@@ -1,4 +1,3 @@
-import { closeSync, openSync, readSync } from "node:fs";
 import { addAbortSignal, pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { UserError } from "../../diagnostics/user-error.ts";
@@ -6,25 +5,7 @@ import { type Chunks, textOfBytes } from "../../lookup/read-bytes.ts";
 import { answerWords } from "../../wording/lookup-words.ts";
 import { standardInput } from "./inputs.ts";
 
-export const chunkBytes = 1 << 16;
-
 export const nameOf = (file: string) => (file === standardInput ? "standard input" : file);
-
-/** A file's bytes. Without `start` it is read as it comes, so it may be a pipe. */
-export function* chunksOf(file: string, start?: number, end = Infinity): Generator<Buffer> {
-  const descriptor = openSync(file, "r");
-  try {
-    for (let at = start ?? 0; at < end; ) {
-      const buffer = Buffer.allocUnsafe(chunkBytes);
-      const size = readSync(descriptor, buffer, 0, Math.min(chunkBytes, end - at), start === undefined ? null : at);
-      if (!size) return;
-      at += size;
-      yield buffer.subarray(0, size);
-    }
-  } finally {
-    closeSync(descriptor);
-  }
-}
 
 /** A stream's bytes, until it ends or is stopped. */
 export async function* chunksUntil(stopped: AbortSignal, stream: Readable): AsyncGenerator<Buffer> {

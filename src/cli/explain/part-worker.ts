@@ -1,6 +1,8 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { createLookup } from "../../lookup/lookup.ts";
-import { scanPart } from "./read-log.ts";
+import { nameTable } from "../../lookup/names.ts";
+import { scanner } from "../../lookup/scanner.ts";
+import { scanPart } from "./file-part.ts";
 
-const { index, file, middle, size } = workerData;
-parentPort?.postMessage(scanPart(createLookup(JSON.parse(index)), file, middle, size));
+const { file, middle, size } = workerData;
+const index = JSON.parse(workerData.index);
+parentPort?.postMessage(scanPart(scanner(index, nameTable(index)), file, middle, size));

@@ -2,25 +2,16 @@ import { statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { inWorker } from "../../in-worker.ts";
 import type { FileReading, Reading } from "../../lookup/answers.ts";
-import { margin } from "../../lookup/hit.ts";
 import type { Lookup } from "../../lookup/lookup.ts";
 import { type Chunks, isPlainUtf8 } from "../../lookup/read-bytes.ts";
+import { scanner } from "../../lookup/scanner.ts";
 import { mergeTotals, type Totals } from "../../lookup/totals.ts";
-import { decoderFor } from "../../text/decoder.ts";
+import { chunksOf, scanPart } from "./file-part.ts";
 import { standardInput } from "./inputs.ts";
-import { chunksOf, chunksUntil, nameOf, refuse, textOf } from "./log-bytes.ts";
+import { chunksUntil, nameOf, refuse, textOf } from "./log-bytes.ts";
 
 /** From this size, a second thread saves more than it takes to start. A third would cost too much memory. */
 const worthTwoThreads = 32e6;
-
-/** Scans whole lines of a file, with enough of their neighbours to find just what one pass over it all would. */
-export function scanPart(lookup: Lookup, file: string, start: number, end: number): Totals {
-  const around = (from: number, to: number) => String([...chunksOf(file, Math.max(0, from), to)][0] ?? "");
-  const decoder = decoderFor(new Uint8Array());
-  const log = lookup.scan({ before: around(start - 3 * margin, start) });
-  for (const chunk of chunksOf(file, start, end)) log.write(decoder.decode(chunk, { stream: true }));
-  return log.reading(around(end, end + 3 * margin)).totals;
-}
 
 /** Where a line starts, a little past the middle of a large file: the second thread starts late. */
 function splitOf(file: string): { middle: number; size: number } | undefined {
@@ -41,8 +32,13 @@ async function readChunks(lookup: Lookup, file: string, chunks: Chunks): Promise
 async function readFile(lookup: Lookup, file: string): Promise<Reading> {
   const split = splitOf(file);
   if (!split) return readChunks(lookup, file, chunksOf(file));
-  const second = inWorker<Totals>("cli/explain/part-worker", { index: JSON.stringify(lookup.index), file, ...split });
-  return { totals: mergeTotals(scanPart(lookup, file, 0, split.middle), await second) };
+  const catalogs = lookup.index.catalogs.map((catalog) => ({ ...catalog, terms: {} }));
+  const second = inWorker<Totals>("cli/explain/part-worker", {
+    index: JSON.stringify({ ...lookup.index, catalogs }),
+    file,
+    ...split,
+  });
+  return { totals: mergeTotals(scanPart(scanner(lookup.index, lookup.names), file, 0, split.middle), await second) };
 }
 
 /** Reads a file, or standard input until `stopped`, of any size in constant memory. */

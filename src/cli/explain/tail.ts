@@ -1,6 +1,6 @@
 import { type FileHandle, open, stat } from "node:fs/promises";
 import { setTimeout } from "node:timers/promises";
-import { chunkBytes } from "./log-bytes.ts";
+import { chunkBytes } from "./file-part.ts";
 
 export const pollMs = 200;
 const markBytes = 256;

@@ -50,7 +50,7 @@ function* slicesOf(text: string): Generator<string> {
 /** Gives the page a turn between slices, so that a long log never freezes it. */
 async function readText(lookup: Lookup, texts: AsyncIterable<string> | Iterable<string>, stale: () => boolean) {
   const lines = new Map<number, number[]>();
-  const log = lookup.scan({ onLine: ({ id }, line) => lines.get(id)?.push(line) ?? lines.set(id, [line]) });
+  const log = lookup.scan(({ id }, line) => lines.get(id)?.push(line) ?? lines.set(id, [line]));
   let [length, rested] = [0, performance.now()];
   for await (const text of texts) {
     length += text.length;
