@@ -13,3 +13,4 @@ symptoms:
   - continue the workflow after a rejection
   - onTimeout approve does not approve
   - human review declined
+  - reviewer or manager turned the request down

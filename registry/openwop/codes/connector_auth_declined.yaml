@@ -11,3 +11,4 @@ symptoms:
   - credential interrupt answered with declined
   - node failed after dismissing the sign-in request
   - did not grant access to the integration
+  - user said no, or closed the OAuth popup or consent screen

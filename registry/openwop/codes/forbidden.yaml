@@ -18,3 +18,4 @@ symptoms:
   - ctx.fs path outside the sandbox root
   - file access denied EACCES in a node
   - datasource belongs to another tenant
+  - reading a file outside the allowed folder

@@ -12,3 +12,4 @@ symptoms:
   - too many agent turns
   - verifier keeps asking for revisions
   - cap.breached loop-iterations
+  - agent goes round in circles and never finishes

@@ -11,3 +11,4 @@ symptoms:
   - ECONNREFUSED from the pack mirror
   - ENOTFOUND or DNS failure for a fallback registry
   - firewall blocks the pack registry
+  - install fails while the registry is down or offline

@@ -14,3 +14,4 @@ symptoms:
   - long run always dies after the same time
   - maximum run duration reached
   - cap.breached run-duration
+  - whole run is killed after some minutes at its time limit

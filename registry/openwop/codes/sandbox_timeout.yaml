@@ -13,3 +13,4 @@ symptoms:
   - infinite loop in pack code
   - one node times out although the run has time left
   - raising runTimeoutMs does not help
+  - wasm or pack code spins in an endless loop and is killed

@@ -21,3 +21,4 @@ symptoms:
   - queue broker connection lost
   - external API never answers the pack's request
   - network error in safeFetch
+  - third-party API or MCP server is down or not responding

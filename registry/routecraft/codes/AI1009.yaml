@@ -12,3 +12,4 @@ symptoms:
   - maximum context length, too many tokens
   - conversation too big for the model
   - large document or tool result overflows the LLM
+  - conversation or history grew longer than the model can take

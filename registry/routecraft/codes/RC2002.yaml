@@ -10,3 +10,4 @@ symptoms:
   - route has steps but no source
   - route file throws as soon as it is imported
   - route without a trigger
+  - wrote a route with no source, forgot from

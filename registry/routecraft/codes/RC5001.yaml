@@ -45,3 +45,4 @@ symptoms:
   - http() call returned 500 or another error status
   - my step callback crashed
   - tap or filter function threw
+  - undefined is not an object, or not a function, inside a step

@@ -14,3 +14,4 @@ symptoms:
   - CardDAV server unreachable
   - mail source gave up reconnecting
   - connection refused from inside Docker
+  - connection refused or reset when calling another service

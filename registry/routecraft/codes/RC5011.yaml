@@ -14,3 +14,4 @@ symptoms:
   - deadline exceeded in timeout()
   - slow step hangs and then fails
   - timeout fires immediately, seconds or milliseconds
+  - slow step is cancelled by the timeout wrapper

@@ -16,3 +16,4 @@ symptoms:
   - IMAP or SMTP login rejected, 535 invalid credentials
   - CardDAV 401 unauthorized, wrong app password
   - authorize runs before authenticate
+  - wrong API key, password or login for the service

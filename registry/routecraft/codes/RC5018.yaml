@@ -14,3 +14,4 @@ symptoms:
   - "400 bad request malformed JSON in POST body"
   - multipart form upload cannot be parsed
   - increase incoming request size limit
+  - posting invalid JSON to an http route gives 400

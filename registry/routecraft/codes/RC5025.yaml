@@ -13,3 +13,4 @@ symptoms:
   - service is back but calls are still rejected
   - half-open breaker refuses calls
   - waiting for the cooldown
+  - calls fail fast, at once, after several failures in a row

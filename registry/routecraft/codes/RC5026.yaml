@@ -15,3 +15,4 @@ symptoms:
   - maxQueue reached
   - parallel requests rejected under load
   - no free slot for simultaneous work
+  - too many jobs running at once, in parallel

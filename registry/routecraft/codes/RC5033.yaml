@@ -14,3 +14,4 @@ symptoms:
   - circular structure when removing duplicates
   - deduplication key function throws
   - duplicate detection fails on the body
+  - dedupe crashes on a BigInt or circular body

@@ -14,3 +14,4 @@ symptoms:
   - scope lost after delegating to an agent
   - which scopes to request for step-up consent
   - anyScope check fails
+  - user or token lacks a required OAuth scope

@@ -15,3 +15,4 @@ symptoms:
   - BigInt or circular reference cannot be saved
   - function or secret in headers blocks suspend
   - exchange is not plain JSON
+  - cannot defer because the body holds a function or class instance

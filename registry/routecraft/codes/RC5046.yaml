@@ -18,3 +18,4 @@ symptoms:
   - in-memory store forgot the deferred exchange
   - cannot resume after renaming the route
   - suspension not found
+  - resume says no such deferral, unknown id

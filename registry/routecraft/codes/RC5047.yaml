@@ -15,3 +15,4 @@ symptoms:
   - defer ttl elapsed
   - how to remind or escalate an unanswered approval
   - suspension expired
+  - approval link is too old, approver clicked too late

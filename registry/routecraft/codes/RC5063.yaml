@@ -14,3 +14,4 @@ symptoms:
   - "insufficient_scope ops:dispatch"
   - can list remote routes but not call them
   - remote token environment variable not set
+  - the other instance will not accept my token

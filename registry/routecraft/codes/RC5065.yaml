@@ -13,3 +13,4 @@ symptoms:
   - required field missing in the request
   - zod rejects the route's input
   - caller sent the wrong type or header
+  - zod schema rejects the incoming request body
