@@ -76,7 +76,7 @@ export async function accuracy(): Promise<void> {
       const totals = { first: 0, three: 0, alone: 0 };
       for (const { input, expect } of group) {
         const { matches, related } = await ask(page, input);
-        const found = kind === "symptom" ? [...matches, ...related] : matches;
+        const found = /symptom|message/.test(kind) ? [...matches, ...related] : matches;
         const right = (codes: string[], top: number) =>
           Number(expect.length ? codes.slice(0, top).some((code) => expect.includes(code)) : !codes.length);
         totals.first += right(found, 1);
@@ -115,7 +115,7 @@ export async function browser(): Promise<void> {
       return performance.now() - start;
     };
     row("A 200-line paste", "20000", await paste(page, lines));
-    row("A typo, with full-text results", "20000", await paste(page, "XB10001"));
+    row("A typo", "20000", await paste(page, "XB10001"));
     row("A symptom", "20000", await paste(page, "port already in use on startup"));
     row("Opening a code's page", "20000", await timed(() => page.goto(`${url}big/${codeAt(9)}/`)));
     row("Opening the index", "20000", await timed(() => page.goto(`${url}big/`)));

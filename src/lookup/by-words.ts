@@ -29,8 +29,11 @@ function scoresFor(index: LookupIndex, term: string, pages: number): Map<number,
   return scores;
 }
 
+/** Above zero, a page that has many of the words gains on one that has few but rare ones. */
+const breadth = 0.4;
+
 /** A page is offered if it has this share of the best one's score. */
-const fairShare = 0.5;
+const fairShare = 0.4;
 
 /** A retired code's page only points to another, which says more. */
 const retiredShare = 0.85;
@@ -50,7 +53,9 @@ export function byWords(index: LookupIndex, codes: Known[], text: string): Known
   const pages = [...fits]
     .flatMap(([id, { score, terms }]) => {
       const known = codes[id];
-      return known && terms >= fewestTerms ? { known, score: score * (known.facts.replacedBy ? retiredShare : 1) } : [];
+      return known && terms >= fewestTerms
+        ? { known, score: score * terms ** breadth * (known.facts.replacedBy ? retiredShare : 1) }
+        : [];
     })
     .sort((a, b) => b.score - a.score);
   const least = fairShare * (pages[0]?.score ?? 0);

@@ -9,8 +9,6 @@ const stopWords = new Set(
   they this to us was we were what when where which while why will with would you your`.split(/\s+/),
 );
 
-const stem = remembered(stemmer, 100_000);
-
 /** The telling words of a text, in order. The parts of snake_case and camelCase names are words. */
 export function wordsOf(text: string): string[] {
   const spelledOut = text
@@ -23,7 +21,13 @@ export function wordsOf(text: string): string[] {
   return words.filter((word) => !stopWords.has(word));
 }
 
-export const stemsOf = (text: string) => wordsOf(text).map(stem);
+const stemsOfToken = remembered((token) => wordsOf(token).map(stemmer), 100_000);
+
+export function stemsOf(text: string): string[] {
+  const stems: string[] = [];
+  for (const token of text.split(/\s/)) for (const stem of stemsOfToken(token)) stems.push(stem);
+  return stems;
+}
 
 export const pairsOf = (stems: string[]) => stems.slice(1).map((second, place) => `${stems[place]} ${second}`);
 
