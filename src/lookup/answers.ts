@@ -1,5 +1,5 @@
 import { byWords } from "./by-words.ts";
-import { isLog } from "./log-line.ts";
+import { complaintIn, isLog } from "./log-line.ts";
 import type { Known, LookupIndex } from "./lookup-index.ts";
 import { type Answer, linesOf, type Match, toMatch, toRelated } from "./match.ts";
 import type { Names } from "./names.ts";
@@ -30,12 +30,12 @@ export function answerer(index: LookupIndex, names: Names) {
 
   /** Codes near to unknown names, then those named in advice, then pages that fit the words. */
   function relatedTo(matched: Known[], { unknowns, advised }: Totals, description: string) {
-    const strange = [
-      ...unknowns.keys(),
-      ...(isLog(description) ? [] : codeLikeWords(description)).filter((word) => !names.alike(word).length),
-    ];
+    const [words, typedNames] = isLog(description)
+      ? [complaintIn(description), []]
+      : [description, codeLikeWords(description)];
+    const strange = [...unknowns.keys(), ...typedNames.filter((word) => !names.alike(word).length)];
     const near = strange.slice(0, mostGuesses).flatMap((name) => nearCodes(names, name));
-    const pages = new Set([...near, ...codesBy(advised), ...byWords(index, names.codes, description)]);
+    const pages = new Set([...near, ...codesBy(advised), ...byWords(index, names.codes, words)]);
     for (const known of matched) pages.delete(known);
     return [...pages].slice(0, mostRelated).map(toRelated);
   }

@@ -52,3 +52,16 @@ export function adviceEnd(text: string, from: number, at: number): number | unde
 /** Printed by a program, and not written by a person: it has a level, a time, an object, or a stack frame. */
 export const isLog = (text: string) =>
   Boolean(statedLevel(text)) || /\d\d:\d\d:\d\d|\{\s{0,40}\\{0,15}["']|\n[ \t]+(?:at |File ")/.test(text);
+
+const scaffolding = new RegExp(
+  String.raw`["']\w{1,40}\\{0,15}["']:|\b\w{1,40}=|\b(?:${levelNames})\b|^\s{1,40}at .*`,
+  "gi",
+);
+
+/** What a log says of its trouble: no info lines, and no names of fields, levels or stack frames. */
+export const complaintIn = (log: string) =>
+  log
+    .split(/[\r\n]/)
+    .filter((line) => levelOf(line) !== "info")
+    .map((line) => line.replace(scaffolding, " "))
+    .join("\n");

@@ -21,7 +21,7 @@ function isText(sample: string): boolean {
 export const isPlainUtf8 = (head: Uint8Array) =>
   decoderFor(head).encoding === "utf-8" && isText(decoderFor(head).decode(head.subarray(0, sampleLength)));
 
-/** The first few bytes, and all of the chunks. */
+/** The first few bytes, and all of the chunks. Zeros at the start are left out: a log truncated in use has them. */
 async function withHead(chunks: Chunks) {
   const rest = (async function* () {
     yield* chunks;
@@ -31,8 +31,10 @@ async function withHead(chunks: Chunks) {
   while (head.length < headBytes) {
     const { done, value } = await rest.next();
     if (done) break;
-    first.push(value);
-    head.push(...value.subarray(0, headBytes));
+    const start = head.length ? 0 : value.findIndex(Boolean);
+    if (start < 0) continue;
+    first.push(value.subarray(start));
+    head.push(...value.subarray(start, start + headBytes));
   }
   async function* all() {
     yield* first;

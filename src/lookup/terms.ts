@@ -25,7 +25,8 @@ const stemsOfToken = remembered((token) => wordsOf(token).map(stemmer), 100_000)
 
 export function stemsOf(text: string): string[] {
   const stems: string[] = [];
-  for (const token of text.split(/\s/)) for (const stem of stemsOfToken(token)) stems.push(stem);
+  const tokens = text.replace(/\btim(?:e[ds]?|ing)[ -]out\b/gi, "timeout").split(/\s/);
+  for (const token of tokens) for (const stem of stemsOfToken(token)) stems.push(stem);
   return stems;
 }
 

@@ -11,7 +11,7 @@ export const pageWords = {
   title: "Look up an error",
   description: "Paste a log or type an error code, and get its cause and its fix.",
   samples: "Try",
-  openFiles: "Open log files",
+  openFiles: "Open a log file",
   needsScript: "The lookup runs in your browser and needs JavaScript. Every catalog below works without it.",
   matches: "Matches",
 

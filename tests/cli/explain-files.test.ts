@@ -17,6 +17,7 @@ test.each([
   ["UTF-16", utf16(log)],
   ["big-endian UTF-16", utf16(log).swap16()],
   ["gzipped UTF-16", gzipSync(utf16(log))],
+  ["a log that was truncated under its writer", "\0".repeat(100_000) + log],
   ["CR line ends", log.replaceAll("\n", "\r")],
   ["CRLF line ends", log.replaceAll("\n", "\r\n")],
 ])("%s is read, from a file and from a pipe", (_, bytes) => {

@@ -60,8 +60,12 @@ test("advice ends where its field does", () => {
   expect(codes(identify(text).matches)).toEqual(["RC5045", "RC5044", "RC5012"]);
 });
 
-test("nonsense has no related pages", () => {
-  expect(identify("xqzzyw giraffe pancake constructor").related).toEqual([]);
+test.each([
+  "xqzzyw giraffe pancake constructor",
+  "10:00:00 INFO started\n10:00:01 INFO listening on port 8080",
+  '{"level":"error","code":"","message":"","route":""}',
+])("%j has no related pages", (text) => {
+  expect(identify(text).related).toEqual([]);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import type { Match } from "../../lookup/lookup.ts";
 import { splitTicks } from "../../text/ticks.ts";
-import { matchBadges } from "../../wording/badges.ts";
+import { type Badge, matchBadges } from "../../wording/badges.ts";
 import { pageWords } from "../../wording/lookup-page-words.ts";
 import { answerWords, linesLabel } from "../../wording/lookup-words.ts";
 import { element } from "./dom.ts";
@@ -26,6 +26,8 @@ const heading = (href: string, code: string | undefined, title: string) =>
     " ",
     element("span", {}, title),
   );
+
+const badge = ({ text, tone }: Badge) => element("span", { class: "errdex-badge", "data-tone": tone }, text);
 
 export const placeLabel = (place: Place) =>
   linesLabel(place) + (place.count > 1 ? pageWords.lastLine(place.lastLine) : "");
@@ -54,14 +56,7 @@ export function matchCard(match: Match, places: Place[] = [], hrefOf?: HrefOf): 
   return element(
     "li",
     { "data-certainty": match.certainty },
-    element(
-      "div",
-      {},
-      heading(match.url, match.code, match.title),
-      ...matchBadges(match).map(({ text, tone }) =>
-        element("span", { class: "errdex-badge", "data-tone": tone }, text),
-      ),
-    ),
+    element("div", {}, heading(match.url, match.code, match.title), ...matchBadges(match).map(badge)),
     ...match.notes.map((note) => text(note, { class: "errdex-aside" })),
     match.suggestion !== "" && text(match.suggestion),
     ...match.faults.map((fault) => text(`${answerWords.fault} ${fault}`, { class: "errdex-notice" })),
@@ -69,6 +64,16 @@ export function matchCard(match: Match, places: Place[] = [], hrefOf?: HrefOf): 
   );
 }
 
-export function pageCard({ url, code, title, summary }: RelatedPage): HTMLElement {
-  return element("li", {}, heading(url, code, title), element("p", { class: "errdex-dim" }, ...inline(summary)));
+export function pageCard({ url, code, title, summary, catalogName }: RelatedPage): HTMLElement {
+  return element(
+    "li",
+    {},
+    element(
+      "div",
+      {},
+      heading(url, code, title),
+      catalogName !== undefined && badge({ text: catalogName, tone: "plain" }),
+    ),
+    element("p", { class: "errdex-dim" }, ...inline(summary)),
+  );
 }

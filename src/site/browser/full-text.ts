@@ -22,6 +22,7 @@ export interface RelatedPage {
   code: string | undefined;
   title: string;
   summary: string;
+  catalogName?: string | undefined;
 }
 
 const most = { words: 12, pages: 8 };

@@ -41,7 +41,10 @@ export function showFindings(results: Results, lookup: Lookup, findings: Finding
     const known = codeNamed(lookup, { catalog, code });
     return known && toRelated(known).url;
   };
-  const summaryOf = (page: Related) => codeNamed(lookup, page)?.facts.suggestion ?? "";
+  function relatedCard(page: Related) {
+    const known = codeNamed(lookup, page);
+    return pageCard({ ...page, summary: known?.facts.suggestion ?? "", catalogName: known?.catalog.name });
+  }
   const notice = (...text: (Node | string)[]) => element("p", { class: "errdex-notice" }, ...text);
 
   results.say(statusOf(answer, answer.related.length));
@@ -52,6 +55,6 @@ export function showFindings(results: Results, lookup: Lookup, findings: Finding
   results.matches.append(
     ...answer.matches.slice(0, mostCards).map((match) => matchCard(match, places[match.url], linksIn(match.catalog))),
   );
-  results.related.append(...answer.related.map((page) => pageCard({ ...page, summary: summaryOf(page) })));
+  results.related.append(...answer.related.map(relatedCard));
   if (answer.matches.length || answer.related.length) results.offerCopy(markdownOf(findings));
 }
