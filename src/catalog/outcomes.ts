@@ -6,6 +6,11 @@ export const hasTarget = (kind: Kind) => kind === "new" || kind === "existing" |
 /** Neither an unnamed state nor a vendor's code. */
 export const isOldCode = (row: Row) => !row.unnamed && !row.vendor;
 
+export type RowType = "code" | "unnamed" | "vendor";
+
+export const rowType = ({ unnamed, vendor }: Pick<Row, "unnamed" | "vendor">): RowType =>
+  unnamed ? "unnamed" : vendor ? "vendor" : "code";
+
 export const oldCodes = (migration: Migration) => migration.rows.filter(isOldCode);
 
 export const groupsOf = ({ group, alsoIn = [] }: Row) => [...new Set(group ? [group, ...alsoIn] : alsoIn)];

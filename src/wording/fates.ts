@@ -25,9 +25,11 @@ export function detailsText(catalog: Catalog, details: Record<string, unknown> |
 export const anyOf = (items: Iterable<string>) =>
   new Intl.ListFormat("en", { type: "disjunction" }).format(new Set(items));
 
+export const conditionText = ({ conditions }: Source) =>
+  conditions.length ? ` when ${conditions.join(", or when ")}` : "";
+
 /** A row that leads to some code, and when, as registry text. */
-export const sourceText = ({ row, conditions }: Source) =>
-  rowName(row) + (conditions.length ? ` when ${conditions.join(", or when ")}` : "");
+export const sourceText = (source: Source) => rowName(source.row) + conditionText(source);
 
 /** What has since become of an outcome's target, if it was retired too. */
 export function laterFate({ retiredLater }: Catalog, outcome: Outcome): string {

@@ -5,8 +5,8 @@ export const retryLabel = (retryable: boolean) => (retryable ? "Retryable" : "No
 export const markLabels = { fails: "Fails", fixed: "Fixed", old: "Old answer", wrong: "Wrong answer" };
 
 export const migrationSections: Record<(typeof migrationAnchors)[number], string> = {
-  totals: "Totals",
   dispositions: "Dispositions",
+  totals: "Totals and diagram",
   "reverse-view": "Reverse view",
   "new-codes": "New codes",
   inconsistencies: "Inconsistencies",

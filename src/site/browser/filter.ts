@@ -1,123 +1,124 @@
-import { fold } from "../../text/spelling.ts";
+import { filterWords } from "../../wording/table-words.ts";
 import { define, part } from "./dom.ts";
+import { downloadRows } from "./download-rows.ts";
+import { filterForm } from "./filter-form.ts";
+import { filterLinks } from "./filter-links.ts";
+import { codeOf, type Filter, matching, partTest, tableRows } from "./match-rows.ts";
 import { rowsAtOnce } from "./rows.ts";
+import { columnName, rowSorter } from "./sort-rows.ts";
 
-const { compare } = new Intl.Collator("en", { numeric: true });
+const query = () => new URLSearchParams(location.search);
 
-/** Filters and sorts the table inside it. The form's fields match the rows' data attributes, and the URL keeps them. */
+/** The element that the address points at. A stray "%" stays as it is. */
+function targetOfAddress(): HTMLElement | null {
+  const id = new URLSearchParams(`id=${location.hash.slice(1).replace(/[&+]/g, encodeURIComponent)}`).get("id");
+  return document.getElementById(id ?? "");
+}
+
+/** Filters and sorts the table inside it. The address is the only state: controls write it, and `show` reads it. */
 define("errdex-filter", (host) => {
-  const form = part<HTMLFormElement>(host, "form");
-  const body = part<HTMLTableSectionElement>(host, "tbody");
-  const [more, clear] = [part(host, "[data-more]"), part(form, "[type=reset]")];
-  const fields = [...form.querySelectorAll<HTMLInputElement | HTMLSelectElement>("[name]")];
-  const headers = [...host.querySelectorAll("thead th")];
-  const original = [...body.rows];
-  const texts = new Map<HTMLElement, string>();
-  let [rows, sort, limit] = [original, "", rowsAtOnce];
+  const [bar, table] = [part(host, ".errdex-filters"), part(host, "table")];
+  const [status, clear, offer] = [part(bar, "[role=status]"), part(bar, "[data-clear]"), part(bar, "[data-offer]")];
+  const [more, empty] = [part(host, "[data-more]"), part(host, "[data-empty]")];
+  const body = part<HTMLTableSectionElement>(table, "tbody");
+  const form = filterForm(bar);
+  const rows = tableRows(body);
+  const sorted = rowSorter(body, [...table.querySelectorAll("thead th")], rows);
+  const updateLinks = filterLinks(host, rows);
+  let [found, limit, isTyping] = [rows, rowsAtOnce, false];
 
-  function textOf(row: HTMLElement): string {
-    if (!texts.has(row))
-      texts.set(
-        row,
-        [...row.children]
-          .map((cell) => cell.textContent)
-          .join(" ")
-          .toLowerCase(),
-      );
-    return texts.get(row) ?? "";
+  function showRows(filter: Filter) {
+    const [shown, passes] = [new Set(found.slice(0, limit)), partTest(filter)];
+    for (const row of rows) row.element.toggleAttribute("data-off", !shown.has(row));
+    for (const { parts } of shown) {
+      const isMixed = parts.length > 1 && !parts.every(passes);
+      for (const one of parts) one.element.toggleAttribute("data-match", isMixed && passes(one));
+    }
   }
-
-  const spells = (row: HTMLElement, typed: string) =>
-    fold(typed) !== "" && fold(row.querySelector("code")?.textContent ?? "") === fold(typed);
 
   function show() {
-    const active = fields.filter(({ value }) => value.trim());
-    const tests = active.map(({ name, value }) => {
-      const words = value.toLowerCase().split(/\s+/);
-      return name === "q"
-        ? (row: HTMLElement) => words.every((word) => textOf(row).includes(word)) || spells(row, value)
-        : (row: HTMLElement) => row.dataset[name]?.split("\n").includes(value);
-    });
-    let count = 0;
-    for (const row of rows) row.toggleAttribute("data-off", !tests.every((test) => test(row)) || ++count > limit);
+    form.write(query());
+    const filter = form.read();
+    found = matching(sorted(query().get("sort") ?? ""), filter);
+    showRows(filter);
+    updateLinks(filter, found);
     const { total = "" } = host.dataset;
-    const found = active.length ? `${count.toLocaleString("en")} of ${total}` : total;
-    part(form, "[role=status]").textContent = count > limit ? `${found}; the first ${limit} are shown` : found;
-    more.hidden = count <= limit;
-    clear.hidden = !active.length;
+    const count = filter.size ? filterWords.some(found.length, total) : total;
+    status.textContent = found.length > limit ? filterWords.firstOnly(count, limit) : count;
+    offer.textContent = filter.size ? filterWords.downloadSome(found.length) : filterWords.downloadAll;
+    empty.textContent = found.length ? "" : form.unknownValues().join(" ") || filterWords.nothing;
+    more.hidden = found.length <= limit;
+    clear.hidden = !filter.size;
   }
 
-  const nameOf = (header: Element) => header.textContent.trim().toLowerCase();
-
-  /** `by` is a column's name, with "-" before it for descending. */
-  function order(by: string) {
-    if (by === sort) return;
-    sort = by;
-    const column = headers.findIndex((header) => nameOf(header) === by.replace(/^-/, ""));
-    const direction = by.startsWith("-") ? -1 : 1;
-    for (const header of headers)
-      header.ariaSort = header !== headers[column] ? null : direction > 0 ? "ascending" : "descending";
-    rows = original
-      .map((row) => ({ row, key: row.cells[column]?.textContent.trim() ?? "" }))
-      .sort((a, b) => Number(!a.key) - Number(!b.key) || direction * compare(a.key, b.key))
-      .map(({ row }) => row);
-    body.replaceChildren();
-    for (const row of rows) body.append(row);
+  function addressOf(filter: Iterable<[string, string]>): string {
+    const params = query();
+    for (const name of form.names) params.delete(name);
+    for (const [name, value] of filter) params.set(name, value);
+    return location.pathname + (params.size ? `?${params}` : "");
   }
 
-  function save() {
-    const params = new URLSearchParams(fields.filter(({ value }) => value).map(({ name, value }) => [name, value]));
-    if (sort) params.set("sort", sort);
-    history.replaceState(history.state, "", `${location.pathname}${params.size ? `?${params}` : ""}${location.hash}`);
+  /** Each choice is a step that Back undoes, and so is a run of typing. The old anchor may be filtered out, so it goes. */
+  function go(address: string, typed = false) {
+    const isSameStep = (typed && isTyping) || address === location.pathname + location.search + location.hash;
+    history[isSameStep ? "replaceState" : "pushState"](history.state, "", address);
+    isTyping = typed;
     show();
-  }
-
-  function load(search: string) {
-    const params = new URLSearchParams(search);
-    for (const field of fields) field.value = params.get(field.name) ?? "";
-    order(params.get("sort") ?? "");
-    show();
+    const hiddenAbove =
+      Number.parseFloat(getComputedStyle(bar).top) + bar.offsetHeight - table.getBoundingClientRect().top;
+    if (hiddenAbove > 0) scrollBy(0, -hiddenAbove);
   }
 
   /** A link to a row must land on it, whatever the filter was. */
-  function reveal(hash: string) {
-    const row = document.getElementById(hash.slice(1));
+  function arrive() {
+    if (!host.isConnected) return;
+    isTyping = false;
+    show();
+    const row = targetOfAddress();
     if (!row?.hasAttribute("data-off")) return;
+    if (!found.some(({ element }) => element === row))
+      history.replaceState(history.state, "", addressOf([]) + location.hash);
     limit = Infinity;
-    load("");
-    save();
+    show();
     row.scrollIntoView();
   }
 
-  form.addEventListener("input", save);
-  form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("reset", () => {
-    load("");
-    save();
-    fields[0]?.focus();
-  });
-  more.addEventListener("click", () => {
-    limit = Infinity;
-    show();
-  });
-  for (const header of headers) {
-    header.querySelector("[data-sort]")?.addEventListener("click", () => {
-      order(sort === nameOf(header) ? `-${sort}` : nameOf(header));
-      save();
-    });
+  function sortBy(column: string) {
+    const params = query();
+    params.set("sort", params.get("sort") === column ? `-${column}` : column);
+    go(`${location.pathname}?${params}`);
   }
-  document.addEventListener("click", (event) => {
-    const link = (event.target as Element).closest("a[data-filter], a[href^='#']");
-    if (!link || !host.isConnected || event.ctrlKey || event.metaKey) return;
-    const { search, hash } = new URL(link.getAttribute("href") ?? "", location.href);
-    if (!link.hasAttribute("data-filter")) return reveal(hash);
-    event.preventDefault();
-    load(search);
-    save();
-    location.hash = hash;
-    host.scrollIntoView();
+
+  function onClick(event: MouseEvent, control: Element) {
+    if (control === more) {
+      limit = Infinity;
+      show();
+    } else if (control === clear) {
+      go(addressOf([]));
+      form.focus();
+    } else if (control.matches("[data-sort]")) sortBy(columnName(control));
+    else if (control.matches("[data-filter]") && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
+      event.preventDefault();
+      go(addressOf(new URL(control.getAttribute("href") ?? "", location.href).searchParams));
+      if (control.closest("figure")) status.focus({ preventScroll: true });
+    } else if (
+      control instanceof HTMLAnchorElement &&
+      control.dataset.list &&
+      (form.read().size || query().has("sort"))
+    ) {
+      event.preventDefault();
+      downloadRows(control, found.map(codeOf), form.read()).catch(() => {
+        offer.textContent = filterWords.downloadFailed;
+      });
+    }
+  }
+
+  host.addEventListener("click", (event) => {
+    const control = (event.target as Element).closest("a, button");
+    if (control) onClick(event, control);
   });
-  addEventListener("hashchange", () => reveal(location.hash));
-  load(location.search);
-  reveal(location.hash);
+  bar.addEventListener("input", ({ target }) => go(addressOf(form.read()), target instanceof HTMLInputElement));
+  bar.addEventListener("submit", (event) => event.preventDefault());
+  addEventListener("popstate", arrive);
+  arrive();
 });

@@ -46,6 +46,7 @@ export function codeView(linking: Linking, catalog: Catalog, entry: Entry, prose
     changes: kept.map((source) => ({ ...rowLink(source), note: html(keptNote(catalog, source)) })),
     absorbs: oldNames.map((source) => ({
       ...rowLink(source),
+      code: source.row.code,
       name: html(source.row.unnamed ? `${source.row.title} (had no code)` : `\`${source.row.code}\``),
       when: html(source.conditions.join(", or ") || "always"),
       details: html(anyOf(source.outcomes.flatMap((outcome) => detailsText(catalog, allDetails(outcome)) || []))),

@@ -1,16 +1,17 @@
-import { stringify } from "csv-stringify/sync";
 import type { Catalog, Migration } from "../../../catalog/model.ts";
+import { targetOf } from "../../../catalog/outcomes.ts";
 import { migrationRoute } from "../../../catalog/routes.ts";
 import { pageUrl, type UrlStyle } from "../../../catalog/urls.ts";
+import { outcomesCsv } from "../../browser/outcomes-csv.ts";
 
 function rowsOf(catalog: Catalog, migration: Migration, urls: UrlStyle) {
   const url = pageUrl(urls, migrationRoute(catalog, migration));
   return migration.rows.map(({ symptoms: _, outcomes, ...row }) => ({
     ...row,
-    url: `${url}#${row.code}`,
-    outcomes: outcomes.map(({ shape: _, ...outcome }) => {
-      const { httpStatus, retryable } = catalog.entries.get(outcome.target ?? "") ?? {};
-      return { ...outcome, httpStatus, retryable };
+    url: `${url}#${encodeURIComponent(row.code)}`,
+    outcomes: outcomes.map((outcome) => {
+      const { httpStatus, retryable } = targetOf(catalog, outcome) ?? {};
+      return { ...outcome, shape: undefined, httpStatus, retryable };
     }),
   }));
 }
@@ -24,18 +25,5 @@ export function migrationJson(catalog: Catalog, migration: Migration, urls: UrlS
   );
 }
 
-/** One line per outcome, so that a code with several is never flattened. */
-export function migrationCsv(catalog: Catalog, migration: Migration, urls: UrlStyle): string {
-  const records = rowsOf(catalog, migration, urls).flatMap(({ outcomes, ...row }) =>
-    outcomes.map((outcome) => ({ ...row, ...outcome, type: row.unnamed ? "unnamed" : row.vendor ? "vendor" : "code" })),
-  );
-  const columns =
-    "code type title group kind target httpStatus retryable details optionalDetails value when leaning note url";
-  return stringify(records, {
-    header: true,
-    columns: columns.split(" "),
-    bom: true,
-    escape_formulas: true,
-    cast: { boolean: String },
-  });
-}
+export const migrationCsv = (catalog: Catalog, migration: Migration, urls: UrlStyle) =>
+  outcomesCsv(rowsOf(catalog, migration, urls));

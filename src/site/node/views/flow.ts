@@ -3,68 +3,104 @@ import type { Migration } from "../../../catalog/model.ts";
 import { oldCodes } from "../../../catalog/outcomes.ts";
 import type { Kind } from "../../../catalog/schemas/migration.ts";
 import { kindLabels } from "../../../wording/fates.ts";
+import { mapWords } from "../../../wording/map-words.ts";
+import { kindsIn, type MapFilter, tally } from "./map-counts.ts";
 
-type Node = { id: string; label: string; kind?: Kind };
-type Band = { group: string; kind: Kind };
+/** A family, a kind or a target, with the rows that it stands for. */
+type Stop = ReturnType<typeof tally> & { label: string; filter: MapFilter };
+type Band = ReturnType<typeof tally> & { kind: Kind; from: Stop; to: Stop };
 
-// Narrow enough to be read whole on a phone.
-const width = 540;
-const margins = { left: 135, right: 180 };
+/** More labels than this cannot be read. The reverse view has them all. */
+const mostTargets = 40;
+const size = { width: 840, node: 8, gap: 20, letter: 7.3, perCode: 2.5, mostBands: 300, mostLetters: 34 };
 
-/** Bands from each group of old codes to each kind of outcome, as wide as the codes that they hold. */
-export function flowDiagram(migration: Migration) {
-  const rows = oldCodes(migration);
-  const kinds = Object.keys(kindLabels) as Kind[];
-  const links = migration.groups
-    .flatMap(({ id: group }) =>
-      kinds.map((kind) => ({
-        ...{ group, kind, source: `group ${group}`, target: kind },
-        value: rows.filter((row) => row.group === group && row.outcomes.some((outcome) => outcome.kind === kind))
-          .length,
-      })),
-    )
-    .filter(({ value }) => value);
-  if (links.length < 2) return undefined;
+const shortened = (label: string) =>
+  label.length > size.mostLetters ? `${label.slice(0, size.mostLetters - 1)}…` : label;
 
-  const groups = migration.groups.filter(({ id }) => links.some(({ group }) => group === id));
-  const codesIn = (id: string) => rows.filter(({ group }) => group === id).length;
-  const nodes: Node[] = [
-    ...groups.map(({ id, title }) => ({
-      id: `group ${id}`,
-      label: `${title.length > 13 ? `${title.slice(0, 12)}…` : title} (${codesIn(id)})`,
-    })),
-    ...kinds
-      .filter((kind) => links.some((link) => link.kind === kind))
-      .map((kind) => ({ id: kind, label: kindLabels[kind], kind })),
-  ];
-  const height = Math.max(160, groups.length * 26);
-  const graph = sankey<Node, Band>()
-    .nodeId(({ id }) => id)
+function commonestTargets(migration: Migration): string[] {
+  const rows = Map.groupBy(
+    oldCodes(migration).flatMap(({ outcomes }) => outcomes.flatMap(({ target }) => target ?? [])),
+    (target) => target,
+  );
+  return [...rows].sort((a, b) => b[1].length - a[1].length).map(([target]) => target);
+}
+
+function flowOf(migration: Migration) {
+  const stops = (list: [string, MapFilter][]): Stop[] =>
+    list.map(([label, filter]) => ({ label, filter, ...tally(migration, filter) })).filter(({ count }) => count);
+  const between = (sources: Stop[], targets: Stop[]): Band[] =>
+    sources
+      .flatMap((from) => targets.map((to) => ({ from, to, filter: { ...from.filter, ...to.filter } })))
+      .map(({ filter, ...ends }) => ({ ...ends, kind: filter.kind as Kind, ...tally(migration, filter) }))
+      .filter(({ count }) => count);
+  const codes = commonestTargets(migration);
+  const families = stops(migration.groups.map(({ id, title }) => [title, { family: id }]));
+  const kinds = stops(kindsIn(migration).map((kind) => [kindLabels[kind], { kind }]));
+  const commonest = stops(codes.slice(0, mostTargets).map((target) => [target, { target }]));
+  // Each target stands by the first kind that leads to it, so that few bands cross.
+  const targets = [...new Set(between(kinds, commonest).map(({ to }) => to))];
+  const omitted = codes.length - targets.length;
+  return { families, kinds, targets, omitted, bands: [...between(families, kinds), ...between(kinds, targets)] };
+}
+
+function drawing(migration: Migration, { families, kinds, targets, bands }: ReturnType<typeof flowOf>) {
+  const roomFor = (stops: Stop[]) =>
+    24 + size.letter * Math.max(0, ...stops.map(({ label, count }) => `${shortened(label)} (${count})`.length));
+  const codes = kinds.reduce((sum, { count }) => sum + count, 0);
+  const height =
+    Math.max(families.length, kinds.length, targets.length) * size.gap +
+    Math.min(size.mostBands, 40 + codes * size.perCode);
+  const joined = new Set(bands.flatMap(({ from, to }) => [from, to]));
+  const { nodes, links } = sankey<Stop, Band>()
+    .nodeId(({ href }) => href)
+    .nodeAlign(({ filter }, columns) => (filter.target ? columns - 1 : Number(!filter.family && families.length > 0)))
+    .linkSort(null)
     .nodeSort(null)
-    .nodeWidth(8)
-    .nodePadding(14)
+    .nodeWidth(size.node)
+    .nodePadding(size.gap)
     .extent([
-      [margins.left, 10],
-      [width - margins.right, height - 10],
-    ])({ nodes, links });
-
-  const round = (path: string) => path.replace(/(\.\d)\d+/g, "$1");
+      [families.length ? roomFor(families) : 0, size.gap / 2],
+      [size.width - roomFor(targets.length ? targets : kinds), height - size.gap / 2],
+    ])({
+    nodes: [...families, ...kinds, ...targets].filter((stop) => joined.has(stop)).map((stop) => ({ ...stop })),
+    links: bands.map((band) => ({ ...band, source: band.from.href, target: band.to.href, value: band.count })),
+  });
+  const words = mapWords(migration);
   return {
-    width,
+    width: size.width,
     height,
-    nodes: graph.nodes.map(({ label, kind, value, x0 = 0, y0 = 0, y1 = 0 }) => ({
-      label: kind ? `${label} (${value})` : label,
-      kind,
-      x: x0,
-      y: Math.round(y0),
-      height: Math.round(y1 - y0),
-    })),
-    bands: graph.links.map((link) => ({
-      group: link.group,
+    nodes: nodes.map(({ label, count, href, filter, x0 = 0, y0 = 0, y1 = 0 }) => {
+      const text = `${shortened(label)} (${count})`;
+      const reach = Math.round(text.length * size.letter + size.node * 2);
+      const [x, y, height] = [Math.round(x0), Math.round(y0), Math.max(2, Math.round(y1 - y0))];
+      const onLeft = Boolean(filter.family);
+      return {
+        ...{ href, filter, name: `${label} (${count})` },
+        bar: { x, y, height, width: size.node },
+        // The label and the gap around it answer to a pointer too.
+        area: { x: onLeft ? x + size.node - reach : x, y: y + height / 2 - 12, height: 24, width: reach },
+        label: { x: onLeft ? x - 6 : x + size.node + 6, y: y + height / 2, "text-anchor": onLeft ? "end" : "start" },
+        text,
+      };
+    }),
+    bands: links.map((link) => ({
+      href: link.href,
       kind: link.kind,
-      label: `${groups.find(({ id }) => id === link.group)?.title} to ${kindLabels[link.kind].toLowerCase()}: ${link.value}`,
-      path: round(sankeyLinkHorizontal<Node, Band>()(link) ?? ""),
+      name: words.band(link.from.label, link.to.filter.kind ? link.to.label.toLowerCase() : link.to.label, link.count),
+      path: (sankeyLinkHorizontal<Stop, Band>()(link) ?? "").replace(/(\.\d)\d+/g, "$1"),
       width: Math.max(1, Math.round((link.width ?? 1) - 0.5)),
     })),
   };
+}
+
+/** Old codes from their families, through the kinds of outcome, to their targets: as a drawing, and as lists. */
+export function flowDiagram(migration: Migration) {
+  const flow = flowOf(migration);
+  if (flow.bands.length < 2) return undefined;
+  const { families, omitted, bands } = flow;
+  const kinds = flow.kinds.map((kind) => ({
+    ...kind,
+    targets: bands.filter(({ from }) => from === kind).toSorted((a, b) => b.count - a.count),
+  }));
+  return { families, kinds, omitted, drawing: drawing(migration, flow) };
 }

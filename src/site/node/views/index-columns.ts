@@ -9,7 +9,7 @@ export interface IndexColumn {
   text(value: string): string;
 }
 
-/** The columns of a catalog's index after the code and the title, each with the values that it has. */
+/** The columns of a catalog's index after the code and the title, each with the values that it has, if any. */
 export function indexColumns(catalog: Catalog): (IndexColumn & { values: string[] })[] {
   const groupTitles = new Map([["retired", "Retired"], ...catalog.groups.map(({ id, title }) => [id, title] as const)]);
   const columns: IndexColumn[] = [
@@ -35,10 +35,8 @@ export function indexColumns(catalog: Catalog): (IndexColumn & { values: string[
     },
   ];
   const entries = [...catalog.entries.values()];
-  return columns
-    .map((column) => ({
-      ...column,
-      values: [...new Set(entries.flatMap(column.valuesOf))].filter((value) => value !== undefined),
-    }))
-    .filter(({ values }) => values.length);
+  return columns.map((column) => ({
+    ...column,
+    values: [...new Set(entries.flatMap(column.valuesOf))].filter((value) => value !== undefined),
+  }));
 }
