@@ -16,7 +16,7 @@ export interface Disposition {
   row: Row;
 }
 
-export interface Retirement extends Disposition {
+interface Retirement extends Disposition {
   /** Today's codes for it: its targets, followed through any later retirement. */
   successors: string[];
 }

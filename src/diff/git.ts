@@ -4,7 +4,7 @@ import { UserError } from "../diagnostics/user-error.ts";
 /** A hook sets these for the top of its work tree, and the project may be below it. */
 const unset = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
 
-export const tryGit = (cwd: string, args: string[], env = {}) =>
+const tryGit = (cwd: string, args: string[], env = {}) =>
   execa("git", args, { cwd, env: { ...unset, ...env }, reject: false, stdin: "ignore" });
 
 export async function git(cwd: string, args: string[], env = {}): Promise<string> {

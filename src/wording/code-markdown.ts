@@ -4,6 +4,7 @@ import { escapeMarkdown } from "../text/write-markdown.ts";
 import { entryBadges } from "./badges.ts";
 import { detailFields, keptNote, noticesOf, otherNamesNote, retryNoteOf } from "./code-notes.ts";
 import { sourceText } from "./fates.ts";
+import { codePageWords } from "./labels.ts";
 
 /** A code's page as one Markdown document. */
 export function markdownOf(catalog: Catalog, entry: Entry, urlOf: (code: string) => string): string {
@@ -26,17 +27,17 @@ export function markdownOf(catalog: Catalog, entry: Entry, urlOf: (code: string)
       .join("\n")
       .trim(),
     ...list(
-      "Details",
+      codePageWords.details,
       detailFields(entry).map(({ name, rule, meaning }) =>
         escapeMarkdown(`\`${name}\`${rule && ` (${rule})`}: ${meaning}`),
       ),
     ),
     ...list(
-      "Old names",
+      codePageWords.oldNames,
       oldNames.map((source) => escapeMarkdown(sourceText(source))),
     ),
     ...list(
-      "Related codes",
+      codePageWords.related,
       entry.related.map((code) => `${link(code)}: ${escapeMarkdown(catalog.entries.get(code)?.title ?? "")}`),
     ),
   ];

@@ -22,3 +22,21 @@ export function routeLabel(about: Route): string | undefined {
   if (about.kind !== "migration") return undefined;
   return `Migration: ${about.migration.name}`;
 }
+
+export const copyWords = { link: "Copy link", done: "Copied", failed: "Cannot copy" };
+
+/** The words around a code's prose, on its page and in its Markdown twin. */
+export const codePageWords = {
+  markdown: "Markdown",
+  retrying: "Retrying:",
+  details: "Details",
+  detailColumns: ["Field", "Rule", "Meaning"],
+  absorbs: "Old names it absorbs",
+  oldNames: "Old names",
+  oldName: "Old name",
+  unnamed: (title: string) => `${title} (had no code)`,
+  when: "When",
+  always: "always",
+  row: "Row",
+  related: "Related codes",
+};

@@ -44,8 +44,8 @@ export function mapWords({ name, from, to, marks }: Migration) {
       [
         `Counted from the rows: ${counted(count.codes, "code")} of ${from}, leading to ${counted(count.targets, "code")} of ${to}.`,
         count.kept && `The name stays for ${count.kept}.`,
-        count.several && `There is more than one outcome for ${count.several}.`,
-        "A code counts once under each family, kind and target that it has.",
+        count.several &&
+          `There is more than one outcome for ${count.several}; such a code counts once under each kind and target.`,
         count.apart && `Not counted: ${counted(count.apart, "row")} for unnamed states and vendor codes.`,
       ]
         .filter(Boolean)
@@ -65,6 +65,7 @@ export function mapWords({ name, from, to, marks }: Migration) {
 
 export const citeWords = {
   column: "Citation",
+  rows: "Rows:",
   button: "Cite",
   link: (name: string) => `Link to the row of ${name}`,
   copy: (name: string) => `Cite ${name}: copy as Markdown`,

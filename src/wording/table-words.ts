@@ -1,4 +1,5 @@
 import { counted } from "../text/counted.ts";
+import { retryLabel } from "./labels.ts";
 
 const number = (count: number) => count.toLocaleString("en");
 
@@ -22,6 +23,36 @@ export const filterWords = {
 export const indexWords = {
   code: "Code",
   title: "Title",
+  category: "Category",
+  status: "Status",
+  retry: "Retry",
+  retired: "Retired",
+  deprecated: "Deprecated",
+  heading: (catalog: string) => `${catalog} error codes`,
+  source: "Facts from",
   total: (count: number, withRetired: boolean) =>
     counted(count, "code") + (withRetired ? ", counting retired ones" : ""),
+};
+
+export const retryWords = {
+  heading: (catalog: string) => `${catalog}: what to retry`,
+  description: (catalog: string) => `Which ${catalog} errors are worth another attempt, and which are not.`,
+  caveat: `${retryLabel(false)}, with a caveat`,
+  unstated: "Not stated",
+  note: "Note",
+  header: (isRequired: boolean | undefined) => (isRequired ? "Always" : "Not required"),
+};
+
+export const rangeWords = {
+  heading: (catalog: string) => `${catalog} range allocation`,
+  description: (catalog: string) => `Who owns each range of ${catalog} codes, and the next free code in it.`,
+  columns: { range: "Range", owner: "Owner", covers: "Covers", used: "In use", next: "Next free" },
+  reserved: "Reserved",
+  full: "Full",
+  used: (live: number, size: number, retired: number) =>
+    `${number(live)} of ${number(size)}${retired ? `, and ${retired} retired` : ""}`,
+  chart: (used: string) => `${used} in use`,
+  gaps: "Gaps:",
+  moreGaps: (count: number) => ` and ${count} more`,
+  footnote: "The next free code follows the highest one ever used. A gap may be a code that old logs still hold.",
 };

@@ -1,3 +1,5 @@
+import { copyWords } from "../../wording/labels.ts";
+
 function textFor(button: HTMLElement): string {
   const url = location.origin + location.pathname;
   if (button.dataset.copy === "block") return button.closest("figure")?.querySelector("pre")?.textContent ?? "";
@@ -11,9 +13,9 @@ document.addEventListener("click", async ({ target }) => {
   button.dataset.label ??= button.textContent;
   try {
     await navigator.clipboard.writeText(textFor(button));
-    button.textContent = "Copied";
+    button.textContent = copyWords.done;
   } catch {
-    button.textContent = "Cannot copy";
+    button.textContent = copyWords.failed;
   }
   status.textContent = button.textContent;
   setTimeout(() => {

@@ -23,11 +23,14 @@ export function filterForm(form: HTMLElement) {
     focus: () => fields[0]?.focus(),
     read: (): Filter => new Map(fields.filter(({ value }) => value.trim()).map(({ name, value }) => [name, value])),
     write(params: URLSearchParams) {
+      const chosen = fields.find(({ name, value }) => params.get(name) && params.get(name)?.trim() !== value.trim());
       for (const field of fields) {
         const value = params.get(field.name) ?? "";
         if (field instanceof HTMLSelectElement) choose(field, value);
         else if (field.value.trim() !== value.trim()) field.value = value;
       }
+      // On a narrow screen the fields scroll, and one that a link has set may be out of sight.
+      if (chosen) form.scrollLeft = chosen.offsetLeft - (form.clientWidth - chosen.offsetWidth) / 2;
     },
     unknownValues: () =>
       fields

@@ -21,7 +21,7 @@ define("errdex-filter", (host) => {
   const [status, clear, offer] = [part(bar, "[role=status]"), part(bar, "[data-clear]"), part(bar, "[data-offer]")];
   const [more, empty] = [part(host, "[data-more]"), part(host, "[data-empty]")];
   const body = part<HTMLTableSectionElement>(table, "tbody");
-  const form = filterForm(bar);
+  const form = filterForm(part(bar, "form"));
   const rows = tableRows(body);
   const sorted = rowSorter(body, [...table.querySelectorAll("thead th")], rows);
   const updateLinks = filterLinks(host, rows);

@@ -12,6 +12,7 @@ import {
   summaryOf,
 } from "../../../wording/code-notes.ts";
 import { anyOf, detailsText } from "../../../wording/fates.ts";
+import { codePageWords } from "../../../wording/labels.ts";
 import { inlineHtml } from "../render/inline.ts";
 import type { Linking } from "../render/prose.ts";
 
@@ -47,8 +48,8 @@ export function codeView(linking: Linking, catalog: Catalog, entry: Entry, prose
     absorbs: oldNames.map((source) => ({
       ...rowLink(source),
       code: source.row.code,
-      name: html(source.row.unnamed ? `${source.row.title} (had no code)` : `\`${source.row.code}\``),
-      when: html(source.conditions.join(", or ") || "always"),
+      name: html(source.row.unnamed ? codePageWords.unnamed(source.row.title) : `\`${source.row.code}\``),
+      when: html(source.conditions.join(", or ") || codePageWords.always),
       details: html(anyOf(source.outcomes.flatMap((outcome) => detailsText(catalog, allDetails(outcome)) || []))),
     })),
     related: entry.related.flatMap((other) => {

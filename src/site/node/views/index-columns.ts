@@ -1,5 +1,6 @@
 import { type Catalog, type Entry, factOf } from "../../../catalog/model.ts";
 import { retryLabel } from "../../../wording/labels.ts";
+import { indexWords } from "../../../wording/table-words.ts";
 
 export interface IndexColumn {
   /** The name of its filter in the address. */
@@ -11,7 +12,10 @@ export interface IndexColumn {
 
 /** The columns of a catalog's index after the code and the title, each with the values that it has, if any. */
 export function indexColumns(catalog: Catalog): (IndexColumn & { values: string[] })[] {
-  const groupTitles = new Map([["retired", "Retired"], ...catalog.groups.map(({ id, title }) => [id, title] as const)]);
+  const groupTitles = new Map([
+    ["retired", indexWords.retired],
+    ...catalog.groups.map(({ id, title }) => [id, title] as const),
+  ]);
   const columns: IndexColumn[] = [
     {
       name: "group",
@@ -19,17 +23,22 @@ export function indexColumns(catalog: Catalog): (IndexColumn & { values: string[
       valuesOf: ({ retired, group }) => [retired ? "retired" : group],
       text: (value) => groupTitles.get(value) ?? value,
     },
-    { name: "category", label: "Category", valuesOf: ({ category }) => [category], text: String },
+    { name: "category", label: indexWords.category, valuesOf: ({ category }) => [category], text: String },
     ...catalog.facts.map(({ id, label }) => ({
       name: id,
       label,
       valuesOf: (entry: Entry) => [factOf(entry, id)],
       text: String,
     })),
-    { name: "status", label: "Status", valuesOf: ({ httpStatuses }) => httpStatuses.map(String), text: String },
+    {
+      name: "status",
+      label: indexWords.status,
+      valuesOf: ({ httpStatuses }) => httpStatuses.map(String),
+      text: String,
+    },
     {
       name: "retry",
-      label: "Retry",
+      label: indexWords.retry,
       valuesOf: ({ retryable }) => (retryable === undefined ? [] : [retryable ? "yes" : "no"]),
       text: (value) => retryLabel(value === "yes"),
     },
