@@ -1,7 +1,5 @@
 title: errdex
 description: Paste a log or type a code, and get the cause and the fix of any Routecraft or OpenWOP error.
-# Where `npm start` serves. To deploy, change it or pass --site.
-url: http://localhost:4321
 
 samples:
   - label: A JSON log

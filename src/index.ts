@@ -1,2 +1,3 @@
-export { type ErrdexOptions, errdex as default } from "./site/node/plugin.ts";
+export type { ErrdexOptions } from "./site/node/options.ts";
+export { errdex as default } from "./site/node/plugin.ts";
 export { standalone } from "./site/node/standalone.ts";

@@ -1,5 +1,6 @@
 import type { Project } from "../catalog/model.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+import type { Surroundings } from "../store/host-site.ts";
 import { checkCodes } from "./rules/codes.ts";
 import { checkEnvelopes } from "./rules/envelopes.ts";
 import { checkLinks } from "./rules/links.ts";
@@ -22,12 +23,12 @@ const catalogRules = [
 ];
 
 /** Every problem in the project, in file order. `errdex check` and every build call this, with no way round it. */
-export async function check(project: Project): Promise<Diagnostic[]> {
+export async function check(project: Project, around?: Surroundings): Promise<Diagnostic[]> {
   return [
     ...project.diagnostics,
     ...project.catalogs.flatMap((catalog) => catalogRules.flatMap((rule) => [...rule(catalog)])),
     ...(await checkSyntax(project)),
     ...checkRoutes(project),
-    ...checkLinks(project),
+    ...checkLinks(project, around),
   ].sort((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
 }

@@ -1,6 +1,6 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { execa } from "execa";
+import { execa, execaSync } from "execa";
 import type { Block } from "../catalog/block.ts";
 import { type Catalog, type Project, registered } from "../catalog/model.ts";
 import { blocksOf } from "../catalog/page.ts";
@@ -20,31 +20,42 @@ const extensions: Record<string, string> = {
   bash: "sh",
 };
 
-async function execute({ command, timeout }: Runner, root: string, file: string, cancelSignal: AbortSignal) {
+const onWindows = process.platform === "win32";
+
+/** Ends a process and all that it started. On Windows, a `.cmd` shim such as npx's runs the real program as its child. */
+function endTree(pid: number): void {
+  if (onWindows) return void execaSync("taskkill", ["/pid", String(pid), "/t", "/f"], { reject: false });
+  try {
+    process.kill(-pid, "SIGKILL");
+  } catch {
+    // Nothing was left of it.
+  }
+}
+
+async function execute({ command, timeout }: Runner, root: string, file: string, interrupt: AbortSignal) {
   const words = command.some((word) => word.includes("{file}")) ? command : [...command, "{file}"];
   const [program = "", ...args] = words.map((word) => word.replaceAll("{file}", () => file));
   // In a process group of its own, so that whatever it starts can be ended with it.
-  const ownGroup = process.platform !== "win32";
-  const running = { cwd: root, stdin: "ignore", all: true, maxBuffer: outputKept, detached: ownGroup } as const;
-  const ending = { timeout: timeout * 1000, cancelSignal, killSignal: "SIGKILL", reject: false } as const;
-  const child = execa(program, args, { ...running, ...ending });
-  if (ownGroup) child.on("exit", () => endGroup(Number(child.pid)));
-  const { all, timedOut, failed, code } = await child;
-  cancelSignal.throwIfAborted();
+  const options = { cwd: root, stdin: "ignore", all: true, maxBuffer: outputKept, detached: !onWindows } as const;
+  const child = execa(program, args, { ...options, reject: false });
+  const end = () => child.pid && endTree(child.pid);
+  let timedOut = false;
+  const timer = setTimeout(() => {
+    timedOut = true;
+    end();
+  }, timeout * 1000);
+  interrupt.addEventListener("abort", end);
+  if (!onWindows) child.on("exit", end);
+  const { all, failed, code } = await child;
+  clearTimeout(timer);
+  interrupt.removeEventListener("abort", end);
+  interrupt.throwIfAborted();
   if (code) {
     throw new UserError(
       `The examples' command "${program}" could not be started. Install it, or correct it in catalog.yaml.`,
     );
   }
   return { output: all, timedOut, succeeded: !failed };
-}
-
-function endGroup(leader: number): void {
-  try {
-    process.kill(-leader, "SIGKILL");
-  } catch {
-    // Nothing was left of it.
-  }
 }
 
 /** What is wrong with how an example ran, if anything. */

@@ -3,7 +3,7 @@ import type { AstroInlineConfig } from "astro";
 import type { Project } from "../catalog/model.ts";
 import { packageFile } from "../package.ts";
 import { printable } from "../text/printable.ts";
-import { modules, workFolder } from "./work-folder.ts";
+import { modulesFolder, workFolder } from "./work-folder.ts";
 
 /** Moves into a work folder, in the cache of `home` if it can, and gives Astro and the settings for the site of `root`. */
 export async function astroProject(
@@ -34,8 +34,9 @@ export async function astroProject(
     outDir: join(folder, "dist"),
     logLevel: "silent",
     vite: {
+      ...site.astro.vite,
       cacheDir: join(folder, "vite"),
-      server: { fs: { allow: [folder, root, packageFile(""), modules] } },
+      server: { fs: { allow: [folder, root, packageFile(""), modulesFolder()] } },
     },
     integrations: [starlight({ ...site.starlight, plugins: [errdex({ ...site.plugin, log, onBuilt })] })],
   };

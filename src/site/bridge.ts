@@ -1,3 +1,6 @@
+import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
+import { pagePattern } from "./mount.ts";
+import type { SiteSettings, sitesFromDisk } from "./node/load-sites.ts";
 import type { SiteModel } from "./node/site-model.ts";
 
 /*
@@ -5,15 +8,34 @@ import type { SiteModel } from "./node/site-model.ts";
  * catalog a module, Vite would have to bundle it, and any edit would invalidate every page of an incremental build.
  * Only vite/page-data.ts reads this; the components get the site as a prop.
  */
-const key = Symbol.for("errdex.site");
-const shared = globalThis as { [key]?: SiteModel };
+const key = Symbol.for("errdex.sites");
+const shared = globalThis as { [key]?: Map<string, SiteModel | Promise<SiteModel | undefined>> };
+shared[key] ??= new Map();
+const sites = shared[key];
 
-export function handOverSite(site: SiteModel): void {
-  shared[key] = site;
+/** A thread that prerenders for Astro has none of our globals, so it is told how to read the project for itself. */
+interface Directions {
+  loader: string;
+  settings: SiteSettings;
 }
 
-export function handedOverSite(): SiteModel {
-  const site = shared[key];
+export function handOverSite(site: SiteModel, settings: SiteSettings): void {
+  const pattern = pagePattern(site.folder);
+  const directions: Directions = { loader: new URL("./node/load-sites.js", import.meta.url).href, settings };
+  sites.set(pattern, site);
+  setEnvironmentData(`errdex ${pattern}`, directions);
+}
+
+async function readAgain(pattern: string): Promise<SiteModel | undefined> {
+  const directions = getEnvironmentData(`errdex ${pattern}`) as Directions | undefined;
+  if (!directions) return undefined;
+  const loader: { sitesFromDisk: typeof sitesFromDisk } = await import(/* @vite-ignore */ directions.loader);
+  return loader.sitesFromDisk(directions.settings).find(({ folder }) => pagePattern(folder) === pattern);
+}
+
+export async function handedOverSite(pattern: string): Promise<SiteModel> {
+  if (!sites.has(pattern)) sites.set(pattern, readAgain(pattern));
+  const site = await sites.get(pattern);
   if (!site) throw new Error("errdex's pages must be prerendered by Node, in the process that runs Astro.");
   return site;
 }

@@ -17,7 +17,7 @@ export function markdownOf(catalog: Catalog, entry: Entry, urlOf: (code: string)
   const changes = kept.map((source) => `${source.migration.name}: ${keptNote(catalog, source)}`);
   const parts = [
     `# ${escapeMarkdown(entry.code)}: ${escapeMarkdown(entry.title)}`,
-    escapeMarkdown([catalog.name, ...entryBadges(catalog, entry).map(({ text }) => text)].join(" · ")),
+    escapeMarkdown([catalog.name, ...entryBadges(catalog, entry).map(({ text }) => text)].join("; ")),
     escapeMarkdown(otherNamesNote(entry)),
     ...[...noticesOf(catalog, entry), retryNoteOf(catalog, entry), ...changes].map(
       (text) => text && `> ${escapeMarkdown(text)}`,

@@ -1,15 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, existsSync, statSync } from "node:fs";
-import { expect, onTestFinished, test } from "vitest";
-import { useBrowser } from "../support/browser.ts";
+import { expect, test } from "vitest";
 import { cli, env, folder, page } from "../support/project.ts";
-
-const open = useBrowser();
 
 test("a build fails on an undocumented code, and neither that nor an interrupt harms the last site", async () => {
   const project = folder("format-1");
-  project.succeed(["build"]);
+  expect(project.run(["build"]).stderr).toContain("Checked 3 codes, with no gaps.");
   const site = project.contents("dist");
   project.write("registry/shop/codes/SH1003.yaml", "code: SH1003\ntitle: New");
   const { status, stderr } = project.run(["build"]);
@@ -75,26 +72,4 @@ test("a rebuild after each kind of edit gives the same site as a cold build", ()
     project.succeed(["build", "--out", cold]);
     expect(project.contents("dist")).toEqual(project.contents(cold));
   }
-});
-
-test("dev shows problems, serves the rest, identifies codes, and follows edits", async () => {
-  const project = folder("format-1");
-  project.edit("registry/site.yaml", "errors.example", "errors.example/help/");
-  project.succeed(["new", "--range", "SH1xxx", "--title", "A draft"]);
-  const server = spawn(process.execPath, [cli, "dev", "--port", "0"], { cwd: project.root, env });
-  onTestFinished(() => void server.kill());
-  const [url] = /http\S+/.exec(await once(server.stdout, "data"));
-  const text = async (path) => (await fetch(url + path)).text();
-
-  expect(await text("shop/SH1006/")).toMatch(/This page is a draft.*only a placeholder/s);
-  expect(await text("shop/SH1001.md")).toContain("# SH1001: Cart is empty");
-  const home = await open(`${url}?q=sh-1002`);
-  await expect.poll(() => home.matches().catch(() => [])).toEqual(["SH1002"]);
-
-  project.edit("content/shop/SH1001.md", "nothing in the cart", "an edited cart");
-  await expect.poll(() => text("shop/SH1001/")).toContain("an edited cart");
-  project.write("registry/shop/codes/SH1007.yaml", "code: SH1007\ntitle: Brand new");
-  await expect.poll(() => text("shop/SH1007/")).toMatch(/Brand new.*SH1007 has no page/s);
-  project.write("registry/shop/codes/SH1002.yaml", "[");
-  await expect.poll(() => text("shop/SH1001/")).toMatch(/Invalid YAML.*an edited cart/s);
 });

@@ -20,7 +20,6 @@ test("a code's page has its facts, its sections, its links and its copy buttons"
     "Adapter",
     "@routecraft/routecraft",
   ]);
-  expect(await page.locator("[rel=canonical]").getAttribute("href")).toMatch(/^http.*\/routecraft\/RC5012\/$/);
   expect(await page.locator("[name=description]").getAttribute("content")).toContain("no signed-in caller");
   expect(await page.locator("main p a", { hasText: "RC5015" }).getAttribute("href")).toBe("/routecraft/RC5015/");
 

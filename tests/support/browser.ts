@@ -45,8 +45,8 @@ export function useHost(dir) {
   return host;
 }
 
-export async function serve(dir, base) {
-  const host = await staticHost(dir, base);
+export async function serve(dir, base, habits) {
+  const host = await staticHost(dir, base, habits);
   onTestFinished(host.close);
   return host;
 }

@@ -9,8 +9,8 @@ export const bundledSite = join(process.env.ERRDEX_TESTS, "dist");
 export const env = { ...process.env, XDG_CACHE_HOME: join(process.env.ERRDEX_TESTS, "cache"), FORCE_COLOR: "0" };
 
 /** A temporary folder: empty, or a copy of a fixture. */
-export function folder(fixture) {
-  const root = mkdtempSync(join(process.env.ERRDEX_TESTS, "project-"));
+export function folder(fixture, parent = process.env.ERRDEX_TESTS) {
+  const root = mkdtempSync(join(parent, "project-"));
   if (fixture) cpSync(join(repository, "tests/fixtures", fixture), root, { recursive: true });
   const self = {
     root,

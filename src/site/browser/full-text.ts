@@ -1,7 +1,7 @@
 import { wordsOf } from "../../lookup/terms.ts";
 
 interface Fragment {
-  raw_url: string;
+  url: string;
   content: string;
   meta: Record<string, string | undefined>;
 }
@@ -36,7 +36,10 @@ async function load(base: string): Promise<Pagefind> {
     /* @vite-ignore */ `${base}pagefind/pagefind.js${failures ? `?${failures}` : ""}`
   );
   const metaWeights = { title: 1, code: 0, summary: 0 };
-  await pagefind.options({ ranking: { termSimilarity: 6, pageLength: 0.75, termSaturation: 2, metaWeights } });
+  await pagefind.options({
+    baseUrl: base,
+    ranking: { termSimilarity: 6, pageLength: 0.75, termSaturation: 2, metaWeights },
+  });
   return pagefind;
 }
 
@@ -61,10 +64,10 @@ async function search(pagefind: Pagefind, query: string): Promise<RelatedPage[]>
   const stems = words.map((word) => word.slice(0, /\d/.test(word) ? undefined : Math.max(4, word.length - 4)));
   return fragments
     .filter(({ content }) => stems.some((stem) => content.toLowerCase().includes(stem)))
-    .map(({ raw_url, meta, content }) => ({
-      url: raw_url,
+    .map(({ url, meta, content }) => ({
+      url,
       code: meta.code,
-      title: meta.title ?? raw_url,
+      title: meta.title ?? url,
       summary: meta.summary ?? `${content.slice(0, 160)}…`,
     }));
 }

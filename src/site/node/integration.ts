@@ -1,127 +1,154 @@
-import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { AstroConfig, AstroIntegration } from "astro";
-import { routesOf } from "../../catalog/routes.ts";
-import { siteFilesOf } from "../../catalog/site-files.ts";
-import { joinPath, urlStyle } from "../../catalog/urls.ts";
+import type { AstroConfig, AstroIntegration, IntegrationResolvedRoute } from "astro";
+import type { Project } from "../../catalog/model.ts";
+import { joinPath } from "../../catalog/urls.ts";
 import { check } from "../../check/check.ts";
+import { checkLinks } from "../../check/rules/links.ts";
 import { reporters } from "../../diagnostics/reporters.ts";
 import { UserError } from "../../diagnostics/user-error.ts";
 import { packageFile } from "../../package.ts";
+import { inPublic, mayBeHosted } from "../../store/host-site.ts";
 import { loadProject } from "../../store/load.ts";
 import { recordPublished } from "../../store/published.ts";
 import { writeOutput } from "../../store/write-files.ts";
-import { counted } from "../../text/counted.ts";
+import { completeness } from "../../wording/completeness.ts";
 import { handOverSite } from "../bridge.ts";
-import { logoOf } from "./branding.ts";
-import { serveFiles, watchProject } from "./build/dev-server.ts";
-import { frontmatterPlugin } from "./build/frontmatter-plugin.ts";
-import { highlightAll } from "./build/highlight.ts";
+import { type Mount, pagePattern } from "../mount.ts";
+import { serveFiles } from "./build/dev-server.ts";
+import { builtSiteServes } from "./build/host-pages.ts";
+import { invalidateMounts, mountsPlugin } from "./build/mounts-plugin.ts";
 import { moveFolder } from "./build/move-folder.ts";
+import { otherFiles } from "./build/other-files.ts";
+import { progress } from "./build/progress.ts";
 import { publicClashes } from "./build/public-clashes.ts";
-import { hostRecords, writeSearchIndex } from "./build/search.ts";
-import type { ErrdexOptions } from "./plugin.ts";
-import { type SiteModel, siteModel } from "./site-model.ts";
-import { fileContents } from "./views/file-contents.ts";
-import { searchRecords } from "./views/search-records.ts";
+import { writeSearchIndex } from "./build/search.ts";
+import { watchProject } from "./build/watch-project.ts";
+import { folderOf, layoutsOf, type SiteSettings, sitesOf } from "./load-sites.ts";
+import type { Options } from "./options.ts";
+import type { SiteModel } from "./site-model.ts";
 
-/** What the plugin learns from the Starlight site that it is in. */
-interface Host {
-  title: string;
-  lang: string;
-  searchable: boolean;
-  has404: boolean;
-  command: "dev" | "build" | "sync";
-}
+export const routeFile = (name: string) => packageFile(`src/site/vite/routes/${name}.astro`);
 
-function progress(log: (message: string) => void) {
-  let done = 0;
-  let last: number | undefined;
-  return (total: number) => {
-    done++;
-    last ??= Date.now();
-    if (Date.now() - last < 2000) return;
-    last = Date.now();
-    log(`Rendered ${counted(done, "page")} of at most ${total.toLocaleString("en")}.`);
+function settingsOf(options: Options, locales: SiteSettings["locales"], config: AstroConfig): SiteSettings {
+  const { path, standalone, frontmatter } = options;
+  return {
+    ...{ path, standalone, frontmatter, locales },
+    root: resolve(fileURLToPath(config.root), options.root),
+    base: joinPath(config.base),
+    cacheDir: join(fileURLToPath(config.cacheDir), "errdex", encodeURIComponent(path)),
+    address: { url: config.site, trailingSlash: config.trailingSlash, buildFormat: config.build.format },
   };
 }
 
-export function integration(options: ErrdexOptions, host: Host): AstroIntegration {
-  const { standalone = false, frontmatter = {} } = options;
-  const path = joinPath(options.path ?? "errors").slice(1, -1);
+/** One use of the plugin: it reads and checks a project, and gives Astro its pages and files. */
+export function integration(
+  options: Options,
+  locales: SiteSettings["locales"],
+  command: "dev" | "build" | "sync",
+): AstroIntegration {
+  const { standalone } = options;
   let config: AstroConfig;
+  let settings: SiteSettings;
   let log: (message: string) => void;
-  let site: SiteModel;
-  let earlyIndex: Promise<unknown> | undefined;
+  let project: Project;
+  let sites: SiteModel[] = [];
+  let routes: IntegrationResolvedRoute[] = [];
+  let indexing: Promise<unknown> | undefined;
 
-  const root = () => resolve(fileURLToPath(config.root), options.root ?? ".");
-  const cache = (name = "") => join(fileURLToPath(config.cacheDir), "errdex", name);
-  const records = () => searchRecords(site.routes, site.urls, host.lang);
+  const publicDir = () => fileURLToPath(config.publicDir);
+  const searchIndex = () => join(settings.cacheDir, "pagefind");
+  const mounts = (): Mount[] =>
+    sites.map(({ urls, base, locale, sidebar }) => ({
+      ...{ urls, base, locale: locale.folder },
+      sidebar: options.sidebar && !standalone ? sidebar(undefined) : [],
+    }));
 
-  async function load(strict: boolean): Promise<void> {
-    const project = loadProject(root());
-    const base = joinPath(config.base);
-    const settings = { url: config.site, trailingSlash: config.trailingSlash, buildFormat: config.build.format };
-    const urls = urlStyle(settings, base, path);
-    const layout = { project, routes: routesOf(project), files: siteFilesOf(project), urls, base, path, standalone };
-    const diagnostics = [...(await check(project)), ...publicClashes(layout, fileURLToPath(config.publicDir))];
-    if (strict && diagnostics.length) throw new UserError(`${reporters.text(diagnostics)} Nothing was built.`, 1);
-    const codes = project.catalogs.reduce((sum, { entries }) => sum + entries.size, 0);
-    log(diagnostics.length ? reporters.text(diagnostics) : `Checked ${counted(codes, "code")}.`);
-
-    const highlighted = highlightAll(layout.routes, cache());
-    site = siteModel({ ...layout, title: host.title, diagnostics, frontmatter, highlighted, onPage: progress(log) });
-    handOverSite(site);
+  function serves(route: string): boolean {
+    if (standalone) return inPublic(settings.root, route);
+    // A build judges links to the host's pages at its end, when it has made them.
+    return command === "build" || mayBeHosted(project, fileURLToPath(config.srcDir), route);
   }
 
-  /** Every file but the pages, by path under the site's base. */
-  function files(): Map<string, () => string | Uint8Array> {
-    const own = fileContents(site);
-    const all = new Map<string, () => string | Uint8Array>(
-      own.map(([name, content]) => [joinPath(path).slice(1) + name, content]),
-    );
-    const { file, favicon } = logoOf(root(), site.project.site);
-    if (standalone && !existsSync(new URL(favicon, config.publicDir))) all.set(favicon, () => readFileSync(file));
-    return all;
+  async function load(): Promise<void> {
+    project = loadProject(settings.root);
+    const layouts = layoutsOf(settings, project);
+    const clashes = layouts.flatMap((layout) => publicClashes(layout, publicDir()));
+    const diagnostics = [...(await check(project, { ...settings, serves })), ...clashes];
+    if (command === "build" && diagnostics.length) {
+      throw new UserError(`${reporters.text(diagnostics)} Nothing was built.`, 1);
+    }
+    log(diagnostics.length ? reporters.text(diagnostics) : `Checked ${completeness(project.catalogs)}`);
+    const pages = layouts.reduce((sum, layout) => sum + layout.routes.size, 0);
+    sites = sitesOf(layouts, diagnostics, command === "build" ? progress(pages, log) : undefined);
+    for (const site of sites) handOverSite(site, settings);
   }
 
   return {
-    name: "errdex",
+    name: `errdex:/${options.path}`,
     hooks: {
-      "astro:config:setup"({ injectRoute, updateConfig }) {
-        const route = (pattern: string, name: string) =>
-          injectRoute({ pattern, entrypoint: packageFile(`src/site/vite/routes/${name}.astro`), prerender: true });
-        route("[...errdex]", "page");
-        if (!host.has404) route("404", "404");
-        updateConfig({ vite: { plugins: [frontmatterPlugin()], resolve: { dedupe: ["@astrojs/starlight"] } } });
+      "astro:config:setup"({ injectRoute, updateConfig, config }) {
+        for (const locale of locales) {
+          const pattern = pagePattern(folderOf(locale, options.path));
+          injectRoute({ pattern, entrypoint: routeFile("page"), prerender: true });
+        }
+        updateConfig({ vite: { plugins: [mountsPlugin(mounts)] } });
+        // Astro refuses a flag that it does not know. Without this one, a rebuild only takes longer.
+        if (standalone && "incrementalBuild" in config.experimental) {
+          updateConfig({ experimental: { incrementalBuild: true } });
+        }
+      },
+      "astro:routes:resolved"(hook) {
+        routes = hook.routes;
       },
       async "astro:config:done"(hook) {
         config = hook.config;
+        settings = settingsOf(options, locales, config);
         log = options.log ?? ((message) => hook.logger.info(message));
-        if (host.command !== "sync") await load(host.command === "build");
+        if (command === "sync") return;
+        await load();
+        const [site] = sites;
+        if (!site || command !== "build") return;
         // With no other pages to wait for, Pagefind can work while Astro does.
-        if (standalone && host.command === "build") earlyIndex = writeSearchIndex(records(), cache("pagefind"));
+        if (standalone) indexing = writeSearchIndex(site, searchIndex());
+        // A host may prerender on other threads, which read this from the cache.
+        else await site.highlighted;
       },
-      "astro:server:setup"({ server }) {
-        if (host.command !== "dev") return;
-        let served = files();
+      async "astro:server:setup"({ server }) {
+        if (command !== "dev") return;
+        const outline = () =>
+          JSON.stringify([mounts(), sites.map((site) => [...site.routes.keys(), ...site.drafts.keys()])]);
+        let served = otherFiles(sites, publicDir());
         serveFiles(server, (name) => served.get(name));
-        watchProject(server, root(), async () => {
-          await load(false);
-          served = files();
-        });
+        async function reload() {
+          const before = outline();
+          await load();
+          served = otherFiles(sites, publicDir());
+          if (outline() !== before) invalidateMounts(server);
+          server.environments.client.hot.send({ type: "full-reload" });
+          return project;
+        }
+        await watchProject(server, project, reload);
+      },
+      "astro:build:start"() {
+        for (const { pathname, entrypoint } of routes) {
+          if (pathname) for (const site of sites) site.assertFree(joinPath(pathname).slice(1, -1), entrypoint);
+        }
+      },
+      "astro:build:generated"({ dir }) {
+        writeOutput(fileURLToPath(dir), otherFiles(sites, publicDir()));
       },
       async "astro:build:done"(hook) {
         const dir = fileURLToPath(hook.dir);
-        const others =
-          !standalone && host.searchable ? hostRecords(dir, { ...site.urls, prefix: site.base, home: site.base }) : [];
-        const indexing = earlyIndex ?? writeSearchIndex([...others, ...records()], cache("pagefind"));
-        writeOutput(dir, files());
-        if (site.routes.size > 1000) log("Finishing the search index.");
-        await indexing;
-        moveFolder(cache("pagefind"), join(dir, "pagefind"));
-        (options.onBuilt ?? recordPublished)(site.project, log);
+        if (indexing) {
+          if (Number(sites[0]?.routes.size) > 1000) log("Finishing the search index.");
+          await indexing;
+          moveFolder(searchIndex(), join(dir, "pagefind"));
+        } else {
+          const dead = [...checkLinks(project, { ...settings, serves: builtSiteServes(dir, routes) })];
+          if (dead.length) throw new UserError(reporters.text(dead, { all: true }), 1);
+        }
+        (options.onBuilt ?? recordPublished)(project, log);
       },
     },
   };

@@ -1,62 +1,56 @@
-import { existsSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { existsSync, readdirSync } from "node:fs";
 import type { StarlightPlugin } from "@astrojs/starlight/types";
-import type { Project } from "../../catalog/model.ts";
+import type { AstroIntegration } from "astro";
+import { UserError } from "../../diagnostics/user-error.ts";
 import { packageFile } from "../../package.ts";
-import { integration } from "./integration.ts";
+import { frontmatterPlugin } from "./build/frontmatter-plugin.ts";
+import { integration, routeFile } from "./integration.ts";
+import { localesOf } from "./locales.ts";
+import { type ErrdexOptions, readOptions } from "./options.ts";
 
-export interface ErrdexOptions {
-  /** The folder that holds `registry/` and `content/`, from the Astro project's root. Default: that root. */
-  root?: string;
-  /** Where the pages go under the site's base. Default: "errors". */
-  path?: string;
-  /** Values for the site's own frontmatter fields, if its components need them on errdex's pages. */
-  frontmatter?: Record<string, unknown>;
-  /** Set by `standalone()`: the site has no pages but errdex's. */
-  standalone?: boolean;
-  /** Set by `errdex build`, which records the published codes itself, once the site is in place. */
-  onBuilt?: (project: Project) => void;
-  /** Where progress goes. Default: Astro's log. */
-  log?: (message: string) => void;
+/** What a site needs once, however many times it uses the plugin. */
+function sharedIntegration(notFound: { name: string; prerender: boolean } | undefined): AstroIntegration {
+  return {
+    name: "errdex",
+    hooks: {
+      "astro:config:setup"({ injectRoute, updateConfig }) {
+        if (notFound)
+          injectRoute({ pattern: "404", entrypoint: routeFile(notFound.name), prerender: notFound.prerender });
+        updateConfig({ vite: { plugins: [frontmatterPlugin()], resolve: { dedupe: ["@astrojs/starlight"] } } });
+      },
+    },
+  };
 }
 
-const override = (name: string) => packageFile(`src/site/vite/overrides/${name}.astro`);
+const has404 = (pages: URL) => existsSync(pages) && readdirSync(pages).some((name) => /^404(\.|$)/.test(name));
 
 /** The Starlight plugin: a page per code, the lookup, and a build that fails on any undocumented code. */
-export function errdex(options: ErrdexOptions = {}): StarlightPlugin {
+export function errdex(given: ErrdexOptions = {}): StarlightPlugin {
+  const options = readOptions(given);
   return {
     name: "errdex",
     hooks: {
       "config:setup"({ config, updateConfig, addIntegration, addRouteMiddleware, astroConfig, command }) {
         if (command === "preview") return;
-        const inSource = (path: string) => existsSync(fileURLToPath(new URL(path, astroConfig.srcDir)));
-        const has404 =
-          config.disable404Route || ["content/docs/404.md", "content/docs/404.mdx", "pages/404.astro"].some(inSource);
-        const searchable = config.pagefind !== false;
-        const locale = config.locales?.[config.defaultLocale ?? "root"];
+        const isAdded = (name: string) => astroConfig.integrations.some((other) => other.name === name);
+        if (!isAdded("errdex")) {
+          const wraps404 = !config.disable404Route && !has404(new URL("pages", astroConfig.srcDir));
+          const notFound = { name: options.standalone ? "404" : "host-404", prerender: config.prerender ?? true };
+          updateConfig({ disable404Route: true });
+          addRouteMiddleware({ entrypoint: packageFile("src/site/vite/middleware.ts") });
+          addIntegration(sharedIntegration(wraps404 ? notFound : undefined));
+        }
 
-        updateConfig({
-          // errdex writes the one index, of the site's pages and its own.
-          pagefind: false,
-          disable404Route: has404 ? config.disable404Route : true,
-          customCss: [packageFile("src/site/vite/styles/index.css"), ...(config.customCss ?? [])],
-          components: {
-            PageTitle: override("PageTitle"),
-            ...(searchable && { Search: override("Search") }),
-            ...(config.locales && { LanguageSelect: override("LanguageSelect") }),
-            ...config.components,
-          },
-        });
-        addRouteMiddleware({ entrypoint: packageFile("src/site/vite/middleware.ts") });
-        addIntegration(
-          integration(options, {
-            title: typeof config.title === "string" ? config.title : (Object.values(config.title)[0] ?? ""),
-            lang: locale?.lang ?? (config.defaultLocale === "root" ? undefined : config.defaultLocale) ?? "en",
-            searchable,
-            has404,
-            command,
-          }),
-        );
+        const titles = typeof config.title === "string" ? { en: config.title } : config.title;
+        const locales = localesOf(config, astroConfig.i18n).map((locale) => ({
+          ...locale,
+          title: titles[locale.lang] ?? Object.values(titles)[0] ?? "",
+        }));
+        const own = integration(options, locales, command);
+        if (isAdded(own.name)) {
+          throw new UserError(`Two errdex() plugins have the path "${options.path}". Give one another path option.`);
+        }
+        addIntegration(own);
       },
     },
   };

@@ -1,60 +1,72 @@
 import { hash } from "node:crypto";
-import type { Catalog, Migration, Project } from "../../catalog/model.ts";
+import type { Catalog, Migration } from "../../catalog/model.ts";
 import type { Route } from "../../catalog/routes.ts";
-import type { SiteFile } from "../../catalog/site-files.ts";
-import { pagePath, type UrlStyle } from "../../catalog/urls.ts";
+import { pagePath } from "../../catalog/urls.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
+import { assertFree } from "./build/host-pages.ts";
+import type { Locale } from "./locales.ts";
 import type { Highlighted } from "./render/code-block.ts";
+import type { Linking } from "./render/hrefs.ts";
 import { inlineHtml } from "./render/inline.ts";
 import { proseHtml } from "./render/prose.ts";
 import { cite } from "./views/citations.ts";
 import { type CodeView, codeView } from "./views/code-view.ts";
+import { draftsOf } from "./views/drafts.ts";
 import { flowDiagram } from "./views/flow.ts";
 import { indexColumns } from "./views/index-columns.ts";
 import { sidebars } from "./views/sidebar.ts";
 
-export interface SiteInput {
-  project: Project;
+export interface SiteInput extends Linking {
   /** Empty in a build, which would have failed. */
   diagnostics: Diagnostic[];
-  routes: Map<string, Route>;
-  files: Map<string, SiteFile>;
-  urls: UrlStyle;
-  /** The whole site's base, which holds Pagefind's index and the public folder. */
-  base: string;
-  /** errdex's path under the base. */
-  path: string;
+  locale: Locale;
+  /** The locale's folder and errdex's path: where these pages are under the base. */
+  folder: string;
   title: string;
   standalone: boolean;
   frontmatter: Record<string, unknown>;
   highlighted: Promise<Highlighted>;
-  onPage: (total: number) => void;
+  onPage: () => void;
 }
 
-/** Everything that the components may ask of the project. */
+/** Everything that the components may ask of the project, in one locale. */
 export function siteModel(input: SiteInput) {
   const { project, routes, files, urls, base, path, standalone } = input;
-  const linking = { project, routes, files, urls, base };
+  const linking = { project, routes, files, urls, base, path };
   const sidebar = sidebars(project, routes, urls);
+  const drafts = draftsOf(project, routes, input.diagnostics);
+  const pages = new Map<string, PageData>();
 
-  async function staticPaths(): Promise<{ params: object; props: PageData; cacheKey?: string }[]> {
-    const highlighted = await input.highlighted;
-    return [...routes].map(([route, about]) => {
-      const params = { errdex: [path, route].filter(Boolean).join("/") || undefined };
-      const entry = about.kind === "code" ? about.catalog.entries.get(about.name) : undefined;
-      const catalog = "catalog" in about ? about.catalog : undefined;
-      const prose = proseHtml({ ...linking, highlighted, route, catalog, self: entry?.code }, about.page);
-      const code = catalog && entry && codeView(linking, catalog, entry, prose.intro + prose.rest);
-      // A host's sidebar can change without our knowing, so only a site of our own is rebuilt in part.
-      const cacheKey = code && standalone && hash("sha1", JSON.stringify([code, sidebar(route), urls]));
-      return { params, props: { route, about, ...prose, code }, ...(cacheKey ? { cacheKey } : {}) };
-    });
+  function entryAt(route: string) {
+    const about = routes.get(route);
+    return about?.kind === "code" ? about.catalog.entries.get(about.name) : undefined;
+  }
+
+  async function page(route: string): Promise<PageData> {
+    const about = routes.get(route);
+    const entry = entryAt(route);
+    const catalog = about && "catalog" in about ? about.catalog : undefined;
+    const context = { ...linking, highlighted: await input.highlighted, route, catalog, self: entry?.code };
+    const prose = proseHtml(context, about?.page);
+    return { about, ...prose, code: catalog && entry && codeView(linking, catalog, entry, prose.intro + prose.rest) };
+  }
+
+  /** A host's sidebar can change without our knowing, so only a site of our own is rebuilt in part. */
+  async function cacheKey(route: string): Promise<string | undefined> {
+    if (!standalone || !entryAt(route)) return undefined;
+    const data = await page(route);
+    pages.set(route, data);
+    return hash("sha1", JSON.stringify([data.code, sidebar(route), urls]));
   }
 
   return {
     ...input,
     sidebar,
-    staticPaths,
+    drafts,
+    assertFree: (address: string, source: string) => assertFree(input, address, source),
+    cacheKey,
+    symptomsAt: (route: string) => entryAt(route)?.symptoms.join(". "),
+    page: async (route: string) => pages.get(route) ?? page(route),
     href: (route: string) => pagePath(urls, route),
     inline: (text: string, catalog: Catalog) => inlineHtml({ ...linking, catalog, self: undefined }, text),
     indexColumns,
@@ -64,8 +76,8 @@ export function siteModel(input: SiteInput) {
 }
 
 export interface PageData {
-  route: string;
-  about: Route;
+  /** Nothing for a page whose facts cannot be read. */
+  about: Route | undefined;
   /** The page's Markdown as HTML: what comes before its first section, and the rest. */
   intro: string;
   rest: string;

@@ -5,12 +5,27 @@ import { joinPath } from "../../catalog/urls.ts";
 import { packageFile } from "../../package.ts";
 import { loadSite } from "../../store/load.ts";
 import { logoOf } from "./branding.ts";
-import type { ErrdexOptions } from "./plugin.ts";
+import type { ErrdexOptions } from "./options.ts";
 
 interface Settings {
   astro: Omit<AstroUserConfig, "integrations">;
   starlight: StarlightUserConfig;
   plugin: ErrdexOptions;
+}
+
+const override = (name: string) => packageFile(`src/site/vite/overrides/${name}.astro`);
+
+/* Astro's own names have underscores and capitals. Some hosts drop the first, and others fold the second. */
+const assets = "assets";
+
+function named(scripts?: "js") {
+  const script = `${assets}/[hash].js`;
+  const output = {
+    hashCharacters: "base36" as const,
+    assetFileNames: `${assets}/[hash][extname]`,
+    ...(scripts && { entryFileNames: script, chunkFileNames: script }),
+  };
+  return { build: { rolldownOptions: { output } } };
 }
 
 /** The settings of a site that has only errdex's pages, all from `registry/site.yaml`. */
@@ -26,19 +41,21 @@ export function standalone(folder = ".", overrides: { site?: string; base?: stri
       ...(url && { site: url.origin }),
       base: site.trailingSlash === "never" && base !== "/" ? base.slice(0, -1) : base,
       trailingSlash: site.trailingSlash,
-      build: { format: site.buildFormat, concurrency: 8 },
+      build: { format: site.buildFormat, concurrency: 8, assets },
       srcDir: packageFile("src/site/vite/standalone"),
       publicDir: join(root, "public"),
       prefetch: false,
       devToolbar: { enabled: false },
-      experimental: { incrementalBuild: true },
+      vite: { environments: { client: named("js"), prerender: named() } },
     },
     starlight: {
       title: site.title,
       ...(site.description && { description: site.description }),
       logo: { src: file },
       favicon: `/${favicon}`,
-      customCss: [packageFile("src/site/vite/standalone/theme.css")],
+      customCss: ["styles/index.css", "standalone/theme.css"].map((file) => packageFile(`src/site/vite/${file}`)),
+      components: { PageTitle: override("PageTitle"), Search: override("Search") },
+      pagefind: false,
       sidebar: [],
       expressiveCode: false,
       markdown: { headingLinks: false },

@@ -9,6 +9,10 @@ declare namespace App {
   }
 }
 
+declare module "virtual:errdex/mounts" {
+  export const mounts: import("../mount.ts").Mount[];
+}
+
 declare module "virtual:starlight/collection-config" {
   type Schema = import("astro/zod").ZodType;
   export const collections:

@@ -1,19 +1,23 @@
+import { mounts } from "virtual:errdex/mounts";
 import { defineRouteMiddleware } from "@astrojs/starlight/route-data";
 import { topFiles } from "../../catalog/routes.ts";
 import { pageUrl } from "../../catalog/urls.ts";
-import { siteFor } from "./page-data.ts";
 
-export const onRequest = defineRouteMiddleware(({ locals }) => {
-  const { starlightRoute, errdex } = locals;
-  const { sidebar, urls } = siteFor(locals);
-  starlightRoute.sidebar.push(...sidebar(errdex?.route));
-  // errdex's pages exist in one language only.
-  if (errdex) starlightRoute.head = starlightRoute.head.filter(({ attrs }) => !attrs?.hreflang);
+/** Adds errdex's part of the sidebar. The rest of a host's page is left as it is. */
+export const onRequest = defineRouteMiddleware(({ locals: { starlightRoute, errdex } }) => {
+  for (const { locale, urls, sidebar } of mounts) {
+    if (urls.prefix === errdex?.site.urls.prefix) starlightRoute.sidebar.push(...errdex.site.sidebar(errdex.route));
+    else if (locale === (starlightRoute.locale ?? "")) starlightRoute.sidebar.push(...structuredClone(sidebar));
+  }
+  if (!errdex) return;
+
+  const { urls, base, locale } = errdex.site;
+  if (locale.unprefixed) starlightRoute.siteTitleHref = base + locale.unprefixed + urls.suffix;
   if (!urls.origin) return;
-  for (const { attrs } of errdex?.route === undefined ? [] : starlightRoute.head) {
+  for (const { attrs } of errdex.route === undefined ? [] : starlightRoute.head) {
     // Starlight's own guess at the address is wrong when build.format is "preserve".
-    if (attrs?.rel === "canonical") attrs.href = pageUrl(urls, errdex?.route ?? "");
-    if (attrs?.property === "og:url") attrs.content = pageUrl(urls, errdex?.route ?? "");
+    if (attrs?.rel === "canonical") attrs.href = pageUrl(urls, errdex.route ?? "");
+    if (attrs?.property === "og:url") attrs.content = pageUrl(urls, errdex.route ?? "");
   }
   starlightRoute.head.push({
     tag: "link",

@@ -1,24 +1,15 @@
 import { join, relative, sep } from "node:path";
 import { type Diagnostic, problem } from "../../../diagnostics/diagnostic.ts";
 import { listFiles } from "../../../store/list-files.ts";
-import type { SiteInput } from "../site-model.ts";
+import type { Layout } from "../load-sites.ts";
 
 /** The files that a host would serve for a route. */
-const pageFiles = (route: string) => (route ? [`${route}/index.html`, `${route}.html`] : ["index.html"]);
+export const pageFiles = (route: string) => (route ? [`${route}/index.html`, `${route}.html`] : ["index.html"]);
 
 /** Files in the public folder that would take the place of one of the site's, or lose their own to it. */
-export function publicClashes(
-  {
-    project,
-    routes,
-    files,
-    urls,
-    path,
-    standalone,
-  }: Pick<SiteInput, "project" | "routes" | "files" | "urls" | "path" | "standalone">,
-  publicDir: string,
-): Diagnostic[] {
-  const under = (name: string) => [path, name].filter(Boolean).join("/");
+export function publicClashes(site: Layout, publicDir: string): Diagnostic[] {
+  const { project, routes, files, urls, folder, standalone } = site;
+  const under = (name: string) => [folder, name].filter(Boolean).join("/");
   const claims = new Map<string, string>();
   const claim = (file: string, what: string) => claims.set(file.toLowerCase(), what);
   for (const [route, { page }] of routes) {

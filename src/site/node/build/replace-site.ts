@@ -3,6 +3,7 @@ import {
   lstatSync,
   mkdirSync,
   readdirSync,
+  readFileSync,
   realpathSync,
   renameSync,
   rmdirSync,
@@ -54,15 +55,15 @@ function kindsIn(out: string) {
   };
 }
 
-function assertNothingInTheWay(out: string, files: string[], ours: Set<string>): void {
+function assertNothingInTheWay(built: string, out: string, files: string[], ours: Set<string>): void {
   const kindOf = kindsIn(out);
-  const isForeign = (path: string) => !ours.has(path);
+  const isSame = (file: string) => readFileSync(join(out, file)).equals(readFileSync(join(built, file)));
   for (const file of files) {
     const replaced =
       kindOf(file) === "folder"
         ? [...filesUnder(out, `${file}/`)]
         : [file, ...foldersOf(file)].filter((path) => kindOf(path) === "file");
-    const foreign = replaced.find(isForeign);
+    const foreign = replaced.find((path) => !ours.has(path) && !(path === file && isSame(file)));
     if (!foreign) continue;
     throw new UserError(
       `The new site would overwrite ${join(out, foreign)}, which errdex did not write. Move it, and build again.`,
@@ -72,7 +73,7 @@ function assertNothingInTheWay(out: string, files: string[], ours: Set<string>):
 
 /** Moves each file of `from` over its namesake in `to`. Pages go last, so that what they load is there before them. */
 function moveInto(from: string, to: string): void {
-  const isAsset = (name: string) => Number(/astro|assets|pagefind/.test(name));
+  const isAsset = (name: string) => Number(/assets|pagefind/.test(name));
   for (const item of readdirSync(from, { withFileTypes: true }).sort((a, b) => isAsset(b.name) - isAsset(a.name))) {
     const [source, target] = [join(from, item.name), join(to, item.name)];
     const present = lstatSync(target, { throwIfNoEntry: false });
@@ -102,7 +103,7 @@ export function replaceSite(built: string, out: string): void {
   const [files, old] = [[...filesUnder(built)], readManifest(out) ?? []];
   const [staged, fresh] = [join(out, staging), new Set(files)];
   mkdirSync(out, { recursive: true });
-  assertNothingInTheWay(out, files, new Set(old));
+  assertNothingInTheWay(built, out, files, new Set(old));
   rmSync(join(built, manifest), { force: true });
   rmSync(staged, { recursive: true, force: true });
   try {

@@ -1,20 +1,11 @@
-import { readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
-import { pagePath, type UrlStyle } from "../../../catalog/urls.ts";
+import { rmSync } from "node:fs";
 import { inWorker } from "../../../in-worker.ts";
-import { listFiles } from "../../../store/list-files.ts";
-import type { SearchRecord } from "../views/search-records.ts";
+import type { SiteModel } from "../site-model.ts";
+import { searchRecords } from "../views/search-records.ts";
 
-export function writeSearchIndex(records: SearchRecord[], outputPath: string): Promise<unknown> {
+/** Indexes a site that has only errdex's pages. As in Starlight's own index, the URLs leave the base out. */
+export function writeSearchIndex({ routes, urls, locale }: SiteModel, outputPath: string): Promise<unknown> {
+  const records = searchRecords(routes, { ...urls, prefix: "/" }, locale.lang);
   rmSync(outputPath, { recursive: true, force: true });
   return inWorker("site/node/build/search-worker", { records, outputPath });
-}
-
-/** The built pages of the site that hosts the plugin, which share its one search index. */
-export function hostRecords(dir: string, style: UrlStyle): SearchRecord[] {
-  return listFiles(dir, "").flatMap((file) => {
-    const content = file.endsWith(".html") ? readFileSync(join(dir, file), "utf8") : "";
-    const route = file.replace(/(^|\/)index\.html$|\.html$/, "");
-    return /<\w[^<>]* data-pagefind-body/.test(content) ? [{ url: pagePath(style, route), content }] : [];
-  });
 }

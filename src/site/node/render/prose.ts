@@ -2,33 +2,15 @@ import type { Element, Nodes } from "hast";
 import { escape as escapeHtml } from "html-escaper";
 import { hastToHtml } from "satteri";
 import { blockOf } from "../../../catalog/block.ts";
-import { resolveLink } from "../../../catalog/links.ts";
 import { type Page, parsePage } from "../../../catalog/page.ts";
-import type { Route } from "../../../catalog/routes.ts";
-import type { SiteFile } from "../../../catalog/site-files.ts";
-import { pagePath } from "../../../catalog/urls.ts";
 import { isTag, textOf } from "../../../text/parse-markdown.ts";
 import { blockHtml, type Highlighted } from "./code-block.ts";
+import { hrefOf, type Linking } from "./hrefs.ts";
 import { codeSpanHtml, type Mentions, textHtml } from "./inline.ts";
-
-export interface Linking extends Pick<Mentions, "project" | "urls"> {
-  routes: Map<string, Route>;
-  files: Map<string, SiteFile>;
-  base: string;
-}
 
 interface Context extends Linking, Mentions {
   route: string;
   highlighted: Highlighted;
-}
-
-/** A link as the site's base and URL style spell it. */
-function hrefOf({ routes, files, urls, base, route }: Context, page: Page, written: string): string | undefined {
-  const link = resolveLink(written, route, page);
-  if (!link || link.external || written.startsWith("#")) return link && written;
-  const hosted = base + link.route + (link.file ? "" : urls.suffix);
-  const file = files.has(link.route) ? urls.prefix + link.route : hosted;
-  return (routes.has(link.route) ? pagePath(urls, link.route) : file) + link.query + link.hash;
 }
 
 const raw = (value: string) => ({ type: "raw", value }) as unknown as Element;
@@ -42,13 +24,13 @@ function transform(context: Context, page: Page, node: Nodes, linkable: boolean)
 
   const properties = { ...node.properties };
   if (tagName === "img") {
-    const src = hrefOf(context, page, String(properties.src)) ?? "";
+    const src = hrefOf(context, context.route, page, String(properties.src)) ?? "";
     // A page asks nothing of a third party, so a remote image is only linked to.
     if (!/^\/(?!\/)/.test(src))
       return raw(`<a href="${escapeHtml(src)}">${escapeHtml(String(properties.alt || src))}</a>`);
     properties.src = src;
   }
-  if (tagName === "a") properties.href = hrefOf(context, page, String(properties.href));
+  if (tagName === "a") properties.href = hrefOf(context, context.route, page, String(properties.href));
   if (tagName === "table") properties.tabIndex = 0;
   const inner = linkable && !/^(a|h\d)$/.test(tagName);
   const children = node.children.map((child) => transform(context, page, child, inner) as Element);

@@ -13,8 +13,8 @@ import {
 } from "../../../wording/code-notes.ts";
 import { anyOf, detailsText } from "../../../wording/fates.ts";
 import { codePageWords } from "../../../wording/labels.ts";
+import type { Linking } from "../render/hrefs.ts";
 import { inlineHtml } from "../render/inline.ts";
-import type { Linking } from "../render/prose.ts";
 
 /** All that a code's page shows, as plain data: its hash says whether the page must be built again. */
 export function codeView(linking: Linking, catalog: Catalog, entry: Entry, prose: string) {

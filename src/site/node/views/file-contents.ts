@@ -1,5 +1,6 @@
 import { escape as escapeXml } from "html-escaper";
 import { type Catalog, guidesOf, type Project } from "../../../catalog/model.ts";
+import type { Page } from "../../../catalog/page.ts";
 import { codeRoute } from "../../../catalog/routes.ts";
 import type { SiteFile } from "../../../catalog/site-files.ts";
 import { pageUrl, type UrlStyle } from "../../../catalog/urls.ts";
@@ -7,6 +8,7 @@ import { recordsOf } from "../../../diff/code-record.ts";
 import { buildIndex } from "../../../lookup/build-index.ts";
 import { escapeMarkdown } from "../../../text/write-markdown.ts";
 import { markdownOf } from "../../../wording/code-markdown.ts";
+import { withSiteLinks } from "../render/hrefs.ts";
 import type { SiteModel } from "../site-model.ts";
 import { migrationCsv, migrationJson } from "./downloads.ts";
 
@@ -45,10 +47,15 @@ function openSearch(urls: UrlStyle, title: string): string {
 `;
 }
 
-function textOfFile(file: SiteFile, project: Project, urls: UrlStyle, title: string): string {
+/** Hosts seldom name a text file's encoding. Where that matters, a byte order mark does. */
+const marked = (text: string) => (/\P{ASCII}/u.test(text) ? `\uFEFF${text}` : text);
+
+function textOfFile(site: SiteModel, path: string, file: SiteFile): string {
+  const { project, urls, title } = site;
+  const linked = (page: Page) => ({ ...page, text: withSiteLinks(site, path.replace(/\.md$/, ""), page) });
   switch (file.kind) {
     case "llms":
-      return llmsTxt(project, urls, title);
+      return marked(llmsTxt(project, urls, title));
     case "lookup":
       // Without the origin, results lead to the copy of the site that the reader is on.
       return JSON.stringify(buildIndex(project, { ...urls, origin: "" }));
@@ -56,10 +63,12 @@ function textOfFile(file: SiteFile, project: Project, urls: UrlStyle, title: str
       return openSearch(urls, title);
     case "codes":
       return codesJson(file.catalog, urls);
-    case "code":
-      return markdownOf(file.catalog, file.entry, (code) => pageUrl(urls, codeRoute(file.catalog, code)));
+    case "code": {
+      const entry = { ...file.entry, page: file.entry.page && linked(file.entry.page) };
+      return marked(markdownOf(file.catalog, entry, (code) => pageUrl(urls, codeRoute(file.catalog, code))));
+    }
     case "guide":
-      return file.page.text;
+      return marked(linked(file.page).text);
     case "csv":
       return migrationCsv(file.catalog, file.migration, urls);
     case "json":
@@ -68,8 +77,8 @@ function textOfFile(file: SiteFile, project: Project, urls: UrlStyle, title: str
 }
 
 /** What is in each file that is not a page, by path under errdex's prefix. A build writes them; `dev` serves them. */
-export function fileContents({ files, project, urls, title }: SiteModel): [string, () => string][] {
+export function fileContents(site: SiteModel): [string, () => string][] {
   // A browser's search engine needs a full address.
-  const wanted = [...files].filter(([, { kind }]) => kind !== "openSearch" || urls.origin);
-  return wanted.map(([path, file]) => [path, () => textOfFile(file, project, urls, title)]);
+  const wanted = [...site.files].filter(([, { kind }]) => kind !== "openSearch" || site.urls.origin);
+  return wanted.map(([path, file]) => [path, () => textOfFile(site, path, file)]);
 }

@@ -1,0 +1,43 @@
+import type { Placement } from "../../catalog/links.ts";
+import type { Project } from "../../catalog/model.ts";
+import { routesOf } from "../../catalog/routes.ts";
+import { siteFilesOf } from "../../catalog/site-files.ts";
+import { urlStyle } from "../../catalog/urls.ts";
+import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
+import { loadProject } from "../../store/load.ts";
+import { highlightAll } from "./build/highlight.ts";
+import type { Locale } from "./locales.ts";
+import { type SiteInput, type SiteModel, siteModel } from "./site-model.ts";
+
+/** One use of the plugin, as plain data. */
+export interface SiteSettings extends Placement, Pick<SiteInput, "standalone" | "frontmatter"> {
+  root: string;
+  cacheDir: string;
+  address: Parameters<typeof urlStyle>[0];
+  locales: (Locale & { title: string })[];
+}
+
+export const folderOf = (locale: Locale, path: string) => [locale.folder, path].filter(Boolean).join("/");
+
+/** Where a project's pages and files go, in each locale. */
+export function layoutsOf(settings: SiteSettings, project: Project) {
+  const { address, base, path, locales } = settings;
+  const shared = { ...settings, project, routes: routesOf(project), files: siteFilesOf(project) };
+  return locales.map((locale) => {
+    const folder = folderOf(locale, path);
+    return { ...shared, locale, folder, title: locale.title, urls: urlStyle(address, base, folder) };
+  });
+}
+
+export type Layout = ReturnType<typeof layoutsOf>[number];
+
+export function sitesOf(layouts: Layout[], diagnostics: Diagnostic[] = [], onPage = () => {}): SiteModel[] {
+  let highlighted: SiteInput["highlighted"] | undefined;
+  return layouts.map((layout) => {
+    highlighted ??= highlightAll(layout.routes, layout.cacheDir);
+    return siteModel({ ...layout, diagnostics, highlighted, onPage });
+  });
+}
+
+/** For a thread that prerenders. The project has passed its check by then. */
+export const sitesFromDisk = (settings: SiteSettings) => sitesOf(layoutsOf(settings, loadProject(settings.root)));
