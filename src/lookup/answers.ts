@@ -28,14 +28,16 @@ export function answerer(index: LookupIndex, names: Names) {
   const foundIn = ({ codes }: Totals): Found[] =>
     bestFirst([...codes].flatMap(([id, evidence]) => codesBy([id]).map((known) => ({ ...evidence, known }))));
 
-  /** Codes near to unknown names, then those named in advice, then pages that fit the words. */
+  /** Codes near to unknown names, numbers in a sentence, codes named in advice, then pages that fit the words. */
   function relatedTo(matched: Known[], { unknowns, advised }: Totals, description: string) {
     const [words, typedNames] = isLog(description)
       ? [complaintIn(description), []]
       : [description, codeLikeWords(description)];
     const strange = [...unknowns.keys(), ...typedNames.filter((word) => !names.alike(word).length)];
     const near = strange.slice(0, mostGuesses).flatMap((name) => nearCodes(names, name));
-    const pages = new Set([...near, ...codesBy(advised), ...byWords(index, names.codes, words)]);
+    const numbers = isLog(description) ? [] : (description.match(/\b\d{4,20}\b/g) ?? []);
+    const numbered = numbers.flatMap(names.spelled).map(({ known }) => known);
+    const pages = new Set([...near, ...numbered, ...codesBy(advised), ...byWords(index, names.codes, words)]);
     for (const known of matched) pages.delete(known);
     return [...pages].slice(0, mostRelated).map(toRelated);
   }

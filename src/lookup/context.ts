@@ -56,12 +56,12 @@ export const isCompared = behind(`[=!]= ?${quote}?`);
 /** Used as the name of a field or a counter. */
 export const isKey = ahead(String.raw` {0,8}=(?![=>])|${quote}: ?\d|: \d{1,12}[a-z]{0,2}(?:[,\r\n]|$)`);
 
-/** A number here counts things. */
-export const afterCounter = behind(`failed${separator}`, "i");
+/** A number here counts things, or is a process id. */
+export const afterCounter = behind(`(?:failed|pid)${separator}`, "i");
 export const beforeUnit = ahead(String.raw` (?:out )?of \d|%| (?:ms|bytes|seconds|times)\b|,\d{3}\b`);
 
-/** The last part of a line's prefix, as a database writes its state before "ERROR:". */
-export const beforeSeverity = ahead(String.raw`[ :]{1,3}(?:\S{0,64}@\S{0,64} )?(?:ERROR|FATAL|PANIC):`);
+/** In a line's prefix, as a database writes its state before "ERROR:". */
+export const beforeSeverity = ahead(String.raw`[ :]{1,3}(?:[^\s@=]{0,64}[@=]\S{0,64} ){0,4}(?:ERROR|FATAL|PANIC):`);
 
 /** More words follow, so a plain word here is part of a sentence. */
 export const inSentence = ahead(String.raw` [a-z](?![\w.]{0,120}(=|:\S))`);
@@ -94,7 +94,7 @@ export function codePlaces({ catalogs }: LookupIndex) {
   const key = `(?:${errorKey}|${start(`[a-z][_-]?|${everydayCodes}`)}code)`;
   const announcers = [
     `(?:error|exception|failed|cause|caused by)${separator}`,
-    String.raw`(?:error|exception):? ?\(`,
+    String.raw`(?:error|exception):? ?\((?:\w{1,20}\): )?`,
     `(?:${key}|error) (?:#|- )?`,
     String.raw`HTTP \d{3}\]?:? `,
     String.raw`\[${padding}`,

@@ -31,6 +31,8 @@ test.each([
   ["2026-01-02 10:00:00 UTC [1001] 23505 bob@shop ERROR:  duplicate key", "23505"],
   ['2026-01-02 10:00:00.1 UTC,"bob","shop",1001,"[local]",1002,ERROR,23505,"duplicate key"', "23505"],
   ['{"error_severity":"ERROR","state_code":"23505","pid":1001}', "23505"],
+  ["pid=1001 e=23505 u=bob ERROR:  duplicate key", "23505"],
+  ["Npgsql.PostgresException (0x80004005): 23505: duplicate key", "23505"],
   ["More at https://docs.example/docs/errors/21614", "21614"],
 ])("%s is %s", (text, code) => {
   expect(found(text)).toEqual([code]);
@@ -56,4 +58,11 @@ test.each([
 
 test("a page with no Suggestion gives the start of its explanation", () => {
   expect(identify("CARD_EXPIRED").matches[0].suggestion).toBe("The cause of CARD_EXPIRED is known.");
+});
+
+test("a number in a sentence is no match, but its page is offered", () => {
+  expect(identify("I keep getting 21614 when sending texts")).toMatchObject({
+    matches: [],
+    related: [{ code: "21614" }],
+  });
 });

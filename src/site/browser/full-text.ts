@@ -35,7 +35,7 @@ async function load(base: string): Promise<Pagefind> {
   const pagefind: Pagefind = await import(
     /* @vite-ignore */ `${base}pagefind/pagefind.js${failures ? `?${failures}` : ""}`
   );
-  const metaWeights = { title: 1, code: 0, summary: 0 };
+  const metaWeights = { title: 1, code: 0, catalog: 0, summary: 0 };
   await pagefind.options({
     baseUrl: base,
     ranking: { termSimilarity: 6, pageLength: 0.75, termSaturation: 2, metaWeights },
@@ -67,6 +67,7 @@ async function search(pagefind: Pagefind, query: string): Promise<RelatedPage[]>
     .map(({ url, meta, content }) => ({
       url,
       code: meta.code,
+      catalogName: meta.catalog,
       title: meta.title ?? url,
       summary: meta.summary ?? `${content.slice(0, 160)}…`,
     }));

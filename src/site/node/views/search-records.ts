@@ -29,7 +29,7 @@ function recordOf(about: Route): { meta: Record<string, string>; body: string } 
   const { code, title, symptoms } = entry;
   const summary = summaryOf(entry);
   return {
-    meta: { code, title, summary: entry.retired ? `Retired. ${summary}` : summary },
+    meta: { code, title, catalog: catalog.name, summary: entry.retired ? `Retired. ${summary}` : summary },
     body:
       weighted(5, [code, wordsOf(code), ...otherNamesOf(entry), title].join(" ")) +
       weighted(3, symptoms.join(". ")) +
