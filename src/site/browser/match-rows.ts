@@ -10,6 +10,7 @@ interface Part {
   element: Element;
   row: Element;
   text?: string;
+  spelling?: string;
 }
 
 export interface TableRow {
@@ -43,6 +44,11 @@ function textOf(part: Part): string {
   return part.text;
 }
 
+function spellingOf(part: Part): string {
+  part.spelling ??= fold(part.row.querySelector("code")?.textContent ?? "");
+  return part.spelling;
+}
+
 function hasText(typed: string): (part: Part) => boolean {
   const phrase = typed.trim().toLowerCase();
   const [words, spelling] = [searchable(phrase).split(/\s+/), fold(phrase)];
@@ -50,7 +56,7 @@ function hasText(typed: string): (part: Part) => boolean {
   return (part) =>
     words.every((word) => textOf(part).includes(word)) ||
     (startsDenial && textOf(part).includes("\0")) ||
-    (spelling !== "" && fold(part.row.querySelector("code")?.textContent ?? "") === spelling);
+    (spelling !== "" && spellingOf(part) === spelling);
 }
 
 function hasValue(name: string, value: string): (part: Part) => boolean {
