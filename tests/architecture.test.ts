@@ -15,6 +15,7 @@ const layers = {
   wording: 3,
   store: 4,
   lookup: 4,
+  examples: 4,
   import: 5,
   authoring: 5,
   check: 6,

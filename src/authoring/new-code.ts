@@ -5,7 +5,7 @@ import { allocation, inSpan, namespaceOwner, numberedSpans, rangeOf, spanLabel }
 import { codeName } from "../catalog/schemas/fields.ts";
 import { slugDealer } from "../catalog/slugs.ts";
 import { UserError } from "../diagnostics/user-error.ts";
-import { pageText, yamlText } from "../store/file-text.ts";
+import { blankPage, yamlText } from "../store/file-text.ts";
 import { codeFile, pageFile } from "../store/layout.ts";
 import { idsOf } from "../store/readable-project.ts";
 import { writeFiles } from "../store/write-files.ts";
@@ -58,7 +58,7 @@ export function newCode({ root, catalogs }: Project, name: string | undefined, o
   const [facts, page] = [codeFile(catalog.id, slug), pageFile(catalog.id, slug)];
   const taken = [...everUsed(catalog), ...catalog.aliased.keys()].find((other) => other === code);
   // The page is written first, so a blank one with no code is from a run that was cut short.
-  const hasPage = existsSync(join(root, page)) && catalog.pages.get(slug)?.text !== pageText([]);
+  const hasPage = existsSync(join(root, page)) && catalog.pages.get(slug)?.text !== blankPage;
   const existing = taken ?? (hasPage ? page : undefined);
   if (existing) throw new UserError(`${existing} already exists. Nothing was written.`, 1);
 
@@ -66,7 +66,7 @@ export function newCode({ root, catalogs }: Project, name: string | undefined, o
   const rangeOwner = rangeOf(catalog.ranges, code)?.owner;
   const owner = (namespaceOwner(catalog, code) ?? rangeOwner) === rangeOwner ? undefined : rangeOwner;
   writeFiles(root, [
-    [page, () => pageText([])],
+    [page, () => blankPage],
     [facts, () => yamlText({ code, title, group, owner })],
   ]);
   return { code, files: [facts, page] };

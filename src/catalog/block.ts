@@ -8,6 +8,8 @@ export interface Block {
   lang: string;
   code: string;
   mark: (typeof marks)[number] | undefined;
+  /** A sketch, which need not parse. */
+  unchecked: boolean;
   title: string | undefined;
   line: number;
 }
@@ -23,6 +25,7 @@ export function blockOf(pre: Element): Block {
     lang: lang?.toLowerCase() ?? "text",
     code: textOf(pre).replace(/\n$/, ""),
     mark: marks.find((mark) => words.includes(mark)),
+    unchecked: words.includes("unchecked"),
     title: title?.[1],
     line: lineOf(pre),
   };

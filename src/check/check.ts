@@ -24,10 +24,15 @@ const catalogRules = [
 
 /** Every problem in the project, in file order. `errdex check` and every build call this, with no way round it. */
 export async function check(project: Project, around?: Surroundings): Promise<Diagnostic[]> {
+  const declaring = project.catalogs.filter(({ declared }) => declared.length);
   return [
     ...project.diagnostics,
     ...project.catalogs.flatMap((catalog) => catalogRules.flatMap((rule) => [...rule(catalog)])),
     ...(await checkSyntax(project)),
+    // The readers take a while to load, and most projects that keep their codes here need none.
+    ...(declaring.length
+      ? await (await import("./rules/declared.ts")).checkDeclared({ ...project, catalogs: declaring })
+      : []),
     ...checkRoutes(project),
     ...checkLinks(project, around),
   ].sort((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));

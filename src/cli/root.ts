@@ -1,5 +1,5 @@
-import { existsSync } from "node:fs";
-import { join, relative, resolve, sep } from "node:path";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { UserError } from "../diagnostics/user-error.ts";
 import { packageFile } from "../package.ts";
 
@@ -10,7 +10,20 @@ export interface RootOption {
 /** A path from the current folder, as a diagnostic spells it. */
 export const fromHere = (path: string) => relative(".", path).replaceAll(sep, "/");
 
-export function projectRoot({ root = "." }: RootOption): string {
+/** Many a repository has a folder named registry that is none of errdex's. */
+const hasCatalog = (folder: string) =>
+  statSync(join(folder, "registry"), { throwIfNoEntry: false })?.isDirectory() &&
+  readdirSync(join(folder, "registry")).some((id) =>
+    ["yaml", "yml"].some((type) => existsSync(join(folder, "registry", id, `catalog.${type}`))),
+  );
+
+/** The current folder or the nearest one above it that holds a project, within the same repository. */
+export function nearestRoot(folder = resolve(".")): string | undefined {
+  if (hasCatalog(folder)) return folder;
+  return dirname(folder) === folder || existsSync(join(folder, ".git")) ? undefined : nearestRoot(dirname(folder));
+}
+
+export function projectRoot({ root = nearestRoot() ?? "." }: RootOption): string {
   if (existsSync(join(root, "registry"))) return resolve(root);
   throw new UserError(
     `There is no registry/ in ${resolve(root)}. Run \`errdex init\` or \`errdex import\` there, or pass --root.`,
@@ -19,7 +32,7 @@ export function projectRoot({ root = "." }: RootOption): string {
 
 /** For the commands that fall back on the catalogs that come with errdex. What they write goes under `home`. */
 export function rootOrBundled(options: RootOption): { root: string; home: string } {
-  if (options.root !== undefined || existsSync("registry")) {
+  if (options.root !== undefined || existsSync("registry") || nearestRoot()) {
     const root = projectRoot(options);
     return { root, home: root };
   }

@@ -1,89 +1,75 @@
+import type { Location } from "../diagnostics/diagnostic.ts";
 import { UserError } from "../diagnostics/user-error.ts";
-import type { TextFile } from "../store/read-text.ts";
-import { csvCells, headerWithin } from "./csv.ts";
-import { jsonCells } from "./json.ts";
+import { some } from "../text/counted.ts";
+import type { FieldMap } from "./fields.ts";
 
-/** The column names that each field answers to without --map, in lower case and without punctuation. */
-const synonyms = {
-  code: ["code", "errorcode"],
-  title: ["title"],
-  why: ["why", "whyithappens"],
-  suggestion: ["suggestion"],
-  example: ["example"],
-  group: ["group"],
-  status: ["status", "httpstatus"],
-  retry: ["retry", "retryable", "retriable"],
-};
+/** A value, with the column name, heading, label or key that it stood under. */
+export type Cell = [label: string, text: string];
 
-type Field = keyof typeof synonyms;
-export type TableRow = Record<Field, string> & { number: number };
-
-const fields = Object.keys(synonyms) as Field[];
-const plain = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}#]/gu, "");
-
-/** Which column names each field is read from, given --map pairs. A field mapped to nothing is not read. */
-function columnNames(pairs: string[]): Record<Field, string[]> {
-  const names = { ...synonyms };
-  for (const pair of pairs.flatMap((text) => text.split(new RegExp(`,\\s*(?=(?:${fields.join("|")})=)`, "i")))) {
-    const [, field = "", column = ""] = /^([^=]*)=(.*)$/.exec(pair) ?? [];
-    if (!Object.hasOwn(names, plain(field))) {
-      throw new UserError(`--map takes field=column, not "${pair}". The fields are ${fields.join(", ")}.`);
-    }
-    names[plain(field) as Field] = column ? [plain(column)] : [];
-  }
-  return names;
+/** What a file says of one code, in the file's own terms. */
+export interface Item {
+  at: Location;
+  /** Its row, as a spreadsheet counts. */
+  number?: number;
+  cells: Cell[];
 }
 
-/** The rows of a CSV or JSON table, numbered as a spreadsheet would, and the columns that were not used. */
-export function readTable(source: TextFile, pairs: string[]): { rows: TableRow[]; unused: string[] } {
-  const names = columnNames(pairs);
-  const has = (cells: string[], field: Field) => cells.some((cell) => names[field].includes(plain(cell)));
-  const isHeader = (cells: string[]) => has(cells, "code") && has(cells, "title");
-  const isJson = /\.json$/i.test(source.file) || (!/\.[ct]sv$/i.test(source.file) && /^\s*[[{]/.test(source.text));
-  const cells = isJson ? jsonCells(source) : csvCells(source, isHeader);
-
-  const top = cells.slice(0, headerWithin);
-  const start = top.findIndex(isHeader);
-  const header =
-    top[start] ??
-    top.reduce((widest, row) => (row.filter(Boolean).length > widest.filter(Boolean).length ? row : widest), []);
-  const missing = fields.find(
-    (field) =>
-      (/code|title/.test(field) || (names[field].length && names[field] !== synonyms[field])) && !has(header, field),
-  );
-  if (missing) {
-    const found =
-      header
-        .filter(Boolean)
-        .slice(0, 20)
-        .map((name) => `"${name.slice(0, 40)}"`)
-        .join(", ") || "none";
-    throw new UserError(
-      `${source.file} has no column for ${missing}. Its columns: ${found}. Name the right one with --map "${missing}=<column>".`,
-      1,
-    );
-  }
-  const columns = fields.map((field) => {
-    const [column = -1, twin] = header.flatMap((name, index) => (names[field].includes(plain(name)) ? index : []));
-    if (twin !== undefined)
-      throw new UserError(`${source.file} has two columns for ${field}. Rename one, or choose with --map.`, 1);
-    return column;
-  });
-
-  const rows = cells.flatMap((row, index) => {
-    const number = isJson ? index : index + 1;
-    if (index <= start || isHeader(row) || !row.some((cell) => cell.trim())) return [];
-    if (row.slice(header.length).some((cell) => cell.trim())) {
-      throw new UserError(
-        `${source.file}: row ${number} has more cells than the header. Put quotes around text that holds the separator.`,
-        1,
-      );
-    }
-    const values = fields.map((field, place) => {
-      const value = row[columns[place] ?? -1] ?? "";
-      return [field, field === "example" ? value.replace(/^\s*\n/, "").trimEnd() : value.trim()];
-    });
-    return [{ ...Object.fromEntries(values), number } as TableRow];
-  });
-  return { rows, unused: header.filter((name, index) => name.trim() && name !== "key" && !columns.includes(index)) };
+/** What every reader gives: a set of items, one of whose cells is the code. */
+export interface Table {
+  /** What `--name` calls it. */
+  names: string[];
+  items: Item[];
+  codeLabel: string;
 }
+
+export interface Reading {
+  table: Table;
+  /** Where in the file the codes were, such as "22 headings". */
+  from: string;
+  /** What was left out, each in a sentence. */
+  skipped: string[];
+  /** Members of a declaration whose code could not be told. */
+  unread?: Item[];
+  /** The runs of lines that declare the codes, and so are no use of them. */
+  spans?: [number, number][];
+}
+
+/** What a reader may know besides the file. */
+export interface ReadContext {
+  fields: FieldMap;
+  name: string | undefined;
+  /** The catalog's codes and aliases, less any prefix that the import adds. */
+  known: ReadonlySet<string>;
+}
+
+export const cellOf = ({ cells }: Item, label: string) => cells.find((cell) => cell[0] === label)?.[1].trim() ?? "";
+
+export const labelsOf = (items: Item[]) => [...new Set(items.flatMap(({ cells }) => cells.map(([label]) => label)))];
+
+export const valuesOf = (items: Item[], label: string) => items.map((item) => cellOf(item, label)).filter(Boolean);
+
+/** Whether more than `share` of the values pass. */
+export const mostly = <T>(values: T[], test: (value: T) => unknown, share = 0.5) =>
+  values.filter(test).length > values.length * share;
+
+export const knownIn = ({ items, codeLabel }: Table, known: ReadonlySet<string>) =>
+  valuesOf(items, codeLabel).filter((code) => known.has(code)).length;
+
+/** The table that was named, or the only one, or the one that holds the most of the catalog's codes. */
+export function chooseTable<T extends Table>(file: string, tables: T[], { name, known }: ReadContext): T {
+  const named = name === undefined ? tables : tables.filter(({ names }) => names.includes(name));
+  const [best, next] = named.map((table) => ({ table, held: knownIn(table, known) })).sort((a, b) => b.held - a.held);
+  if (best && (!next || best.held > next.held)) return best.table;
+  const choices = (named.length ? named : tables).slice(0, 30).map(({ names, items, codeLabel }) => {
+    const name = names.find((own) => tables.filter((other) => other.names.includes(own)).length === 1) ?? names[0];
+    return `  --name ${name}  (line ${items[0]?.at.line}: ${some(valuesOf(items, codeLabel), 3)})`;
+  });
+  const cause = named.length ? "has several sets of names that could be the codes" : `declares no codes as "${name}"`;
+  throw new UserError(`${file} ${cause}. Choose one:\n${choices.join("\n")}`, 1);
+}
+
+/** The label of the name that source code gives a code. */
+export const constantLabel = "constant";
+
+/** The label of a group that was taken from the heading above. */
+export const headingLabel = "section";

@@ -64,7 +64,8 @@ function withItem(text: string, parent: YAMLMap | YAMLSeq, item: string): string
     .replace("\uFEFF", "")
     .replace(/./g, " ");
   const at = lineEnd(text, endOf(text, parent));
-  return splice(text, at, at, `${text.includes("\r\n") ? "\r\n" : "\n"}${indent}${isSeq(parent) ? "- " : ""}${item}`);
+  const lineBreak = `${text.includes("\r\n") ? "\r\n" : "\n"}${indent}`;
+  return splice(text, at, at, `\n${isSeq(parent) ? "- " : ""}${item}`.replaceAll("\n", lineBreak));
 }
 
 function withoutPair(text: string, parent: YAMLMap, { key, value }: YAMLMap["items"][number]): string {
@@ -83,6 +84,8 @@ function edited(text: string, contents: Node | null, [path, value]: Edit): strin
   const child = isMap(contents) ? pair?.value : contents.items[Number(step)];
   if (rest.length && isCollection(child)) return edited(text, child, [rest, value]);
   if (value === undefined) return pair && isMap(contents) ? withoutPair(text, contents, pair) : text;
+  const isNewList = !child && isMap(contents) && !contents.flow && typeof rest[0] === "number";
+  if (isNewList) return withItem(text, contents, `${inline(step)}:\n  - ${inline((nested as unknown[])[0])}`);
   if (!child) return withItem(text, contents, isMap(contents) ? `${inline(step)}: ${inline(nested)}` : inline(nested));
 
   // A value that is empty, or on lines of its own, gives way to one right after its key.

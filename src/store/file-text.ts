@@ -1,9 +1,19 @@
 import { stringify } from "yaml";
 import { sectionTitles } from "../catalog/page.ts";
 
-/** Markdown in the three sections. One that is not written holds a placeholder, which the check refuses. */
-export function pageText(sections: (string | undefined)[]): string {
-  return sectionTitles.map((title, index) => `## ${title}\n\n${sections[index] || "TODO"}\n`).join("\n");
+/** The Markdown of each section, in the page's order. */
+export type Sections = [why: string, suggestion: string, example: string];
+
+/** A new page. With `listsGaps`, a section with nothing to say is left out; else it holds a placeholder. */
+export function newPageText(sections: Sections, listsGaps: boolean): string {
+  return sectionTitles
+    .flatMap((title, place) =>
+      sections[place] || !listsGaps || !place ? `## ${title}\n\n${sections[place] || "TODO"}\n` : [],
+    )
+    .join("\n");
 }
+
+/** A placeholder in each section, which the check refuses. */
+export const blankPage = newPageText(["", "", ""], false);
 
 export const yamlText = (facts: object) => stringify(facts, { lineWidth: 0 });

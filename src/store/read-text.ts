@@ -32,3 +32,6 @@ export function readText(root: string, file: string, maxBytes = limits.fileBytes
         );
   }
 }
+
+/** A file with its BOM and its line ends, for an edit that must keep them. */
+export const savedText = (root: string, file: string) => readFileSync(resolve(root, file), "utf8");

@@ -3,6 +3,7 @@ export const limits = {
   fileBytes: 1_000_000,
   codeLength: 120,
   textLength: 2000,
+  sourceBytes: 10_000_000,
   importBytes: 100_000_000,
   yamlAliases: 100,
   yamlDepth: 32,

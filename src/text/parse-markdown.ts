@@ -39,11 +39,13 @@ function defuse(parent: Root | Element, depth = 0): void {
 }
 
 /** The parser takes time in the square of a quote's depth. */
-const deepQuote = /^(?: {0,3}>){2000}/m;
+export function assertShallow(text: string): void {
+  if (/^(?: {0,3}>){2000}/m.test(text)) throw new TooDeepError();
+}
 
 /** Markdown as a tree of elements and text, and nothing else. */
 export function parseMarkdown(text: string): Root {
-  if (deepQuote.test(text)) throw new TooDeepError();
+  assertShallow(text);
   const tree = markdownToHast(text) as Root;
   defuse(tree);
   return tree;

@@ -21,7 +21,7 @@ test("all problems come at once, as text, JSON or GitHub annotations", () => {
   );
 });
 
-test.each(["explain", "check", "build", "dev", "init", "new", "import", "scan", "types"])(
+test.each(["explain", "check", "build", "dev", "init", "new", "import", "sync", "scan", "types"])(
   "%s --help has an example",
   (command) => {
     expect(folder().succeed([command, "--help"])).toMatch(new RegExp(`Example:\\n.*errdex ${command}`));

@@ -1,8 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { diff, loadProject } from "../../src/api.ts";
+import { diff } from "../../src/diff/comparison.ts";
 import { diffReports } from "../../src/diff/reports.ts";
+import { loadProject } from "../../src/store/load.ts";
 import { elements, parseMarkdown, textOf } from "../../src/text/parse-markdown.ts";
 import { committed } from "../support/history.ts";
 import { page } from "../support/project.ts";

@@ -45,6 +45,8 @@ export const factId = z
   .regex(/^[a-z][a-z0-9_]{0,59}$/, "must be lower-case letters, digits and underscores")
   .refine((id) => !filterNames.includes(id), "is the name of a built-in filter");
 
+export const aliasPath = z.string().regex(/^(\/[\w-][\w.-]*)+\/?$/, "must be a path such as /docs/errors");
+
 const declared = z.strictObject({
   file: text.describe("Its path from the project's root."),
   name: text.optional().describe("The declaration, where the file has several."),
@@ -64,9 +66,7 @@ export const catalogSchema = z.strictObject({
   description: text.optional(),
   pattern: pattern.describe("A regular expression that every code matches in full."),
   source: source.optional(),
-  aliases: list(z.string().regex(/^(\/[\w-][\w.-]*)+\/?$/, "must be a path such as /docs/errors")).describe(
-    "Paths that forward #code to the code's page.",
-  ),
+  aliases: list(aliasPath).describe("Paths that forward #code to the code's page."),
   groupLabel: text.default("Group"),
   groups: list(group),
   categories: list(z.strictObject({ name: text })),

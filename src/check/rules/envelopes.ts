@@ -4,9 +4,9 @@ import { type Catalog, isBroken } from "../../catalog/model.ts";
 import { blocksOf } from "../../catalog/page.ts";
 import type { Envelope } from "../../catalog/schemas/catalog.ts";
 import { type Diagnostic, problem } from "../../diagnostics/diagnostic.ts";
+import { readJsonExample } from "../../examples/json-example.ts";
 import { fits } from "../../text/linear-regexp.ts";
 import { envelopeFaults } from "../../wording/envelope-faults.ts";
-import { readJsonExample } from "../json-example.ts";
 
 /** The JSON texts in a block: itself, the body of a response, or the data of each event. */
 function bodiesOf({ lang, code }: Block): { texts: string[]; status?: number; headers?: string } {

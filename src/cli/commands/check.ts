@@ -19,8 +19,8 @@ export async function run(
     console.error(`Ran ${counted(ran.count, "example")}.`);
     diagnostics.push(...ran.diagnostics);
   }
-  // GitHub places an annotation by its path from the checkout, not from the project's root.
-  const from = options.format === "github" ? fromHere(project.root) : "";
+  // GitHub places an annotation by its path from the checkout, and an editor by its path from here.
+  const from = options.format === "github" || !options.root ? fromHere(project.root) : "";
   const placed = diagnostics.map((found) => ({ ...found, file: posix.join(from, found.file) }));
   console.log(reporters[options.format](placed, { all: options.all, summary: completeness(project.catalogs) }));
   return diagnostics.length ? 1 : 0;

@@ -1,6 +1,7 @@
 import { UserError } from "../../diagnostics/user-error.ts";
 import type { FileReading } from "../../lookup/answers.ts";
-import type { Answer, Lookup } from "../../lookup/lookup.ts";
+import type { Lookup } from "../../lookup/lookup.ts";
+import type { Answer } from "../../lookup/match.ts";
 import { printable, printableJson } from "../../text/printable.ts";
 import { answerWords } from "../../wording/lookup-words.ts";
 import { inputOf, isFile, standardInput } from "../explain/inputs.ts";

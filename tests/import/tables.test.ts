@@ -1,12 +1,14 @@
 import { stringify } from "csv-stringify/sync";
 import * as fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
+import { stringify as toYaml } from "yaml";
 import { sectionOf } from "../../src/catalog/page.ts";
 import { codeName } from "../../src/catalog/schemas/fields.ts";
-import { run } from "../../src/cli/commands/import.ts";
-import { inferPattern } from "../../src/import/infer-pattern.ts";
+import { importCodes } from "../../src/import/import-codes.ts";
+import { inferPattern } from "../../src/import/merge/infer-pattern.ts";
 import { loadProject } from "../../src/store/load.ts";
 import { fits } from "../../src/text/linear-regexp.ts";
+import { entriesOf } from "../support/entries.ts";
 import { folder } from "../support/project.ts";
 
 const header = ["code", "title", "why", "suggestion", "example", "group", "status", "retry"];
@@ -43,7 +45,18 @@ test.each([
   ["a title above the header", `Error codes, as of today\n\n${csv([header, ...rows], { delimiter: ";" })}`],
   ["headers in another case", csv([header.map((name) => ` ${name.toUpperCase()}`), ...rows])],
   ["JSON", JSON.stringify(objects), "codes.json"],
-  ["JSON under a key", JSON.stringify({ version: 1, errors: objects }), "codes.json"],
+  ["JSON under a key", JSON.stringify({ version: 1, errors: objects, tags: ["a", "b"] }), "codes.json"],
+  ["YAML", toYaml(objects), "codes.yaml"],
+  [
+    "YAML keyed by code",
+    toYaml({ errors: Object.fromEntries(objects.map(({ code, ...rest }) => [code, rest])) }),
+    "codes.yml",
+  ],
+  ["UTF-16 with a BOM", Buffer.from(`\uFEFF${csv([header, ...rows], { delimiter: "\t" })}`, "utf16le"), "codes.txt"],
+  [
+    "the usual names",
+    csv([["Error code", "Name", "Meaning", "How to fix", "Example", "Category", "HTTP", "Transient"], ...rows]),
+  ],
   [
     "mapped names",
     csv([["SQLSTATE", "Error name", ...header.slice(2)], ...rows]),
@@ -57,17 +70,19 @@ test.each([
 
 test.each([
   ["code,title\nA1,x\n\nB2,y\nA1,z", "Row 5 has the code A1, which row 2 has too."],
-  ["code,title\nA1,x\na1,z", "Row 3 has the code a1, which row 2 has too (as A1)."],
-  ["code,title\nA1,x\n../up,y", 'Row 3 has the code "../up", which is no safe file name'],
-  ["code,title\nindex,x", "which the site uses as a route"],
+  ["code,title\nA1,x\na`b,y", 'Row 3 has the code "a`b", which must be printable text'],
   ["code,title\n,x", "Row 2 has no code."],
-  ["code,title,retry\nA1,x,sometimes", 'Row 2 has "sometimes" for retry.'],
-  ["code,title,status\nA1,x,4xx", 'Row 2 has the status "4xx".'],
   ["code,title\nA1,x,y", "row 2 has more cells than the header"],
   ['code,title\nA1,"x', "is not valid CSV"],
   ['code,title\nA1,"x\nA2,y\nA3,"z w"', "is not valid CSV from row 2 on"],
   ['{"A1":{"title":"a"},"A1":{"title":"b"}}', "Row 2 has the code A1, which row 1 has too."],
-  ["id,name\nA1,x", 'has no column for code. Its columns: "id", "name".'],
+  ["city,people\nOslo,7", 'has no column for code. Its columns: "city", "people".'],
+  [
+    '{"name":"app","version":"1.0.0","scripts":{"test":"x","build":"y"},"files":["lib","bin"]}',
+    "holds nothing that looks like error codes",
+  ],
+  ['{"openapi":"3.1.0","info":{"title":"A"},"paths":{"/a":{}},"tags":[{"name":"a"}]}', "It has no enum"],
+  ['{"a": [1,, 2]}', "table:1 is not valid JSON"],
   [Buffer.from("code,title\nA1,é", "latin1"), "not UTF-8"],
 ])("%j is refused before anything is written", (text, message) => {
   const { project, status, stderr } = imported(text, "table");
@@ -95,7 +110,9 @@ test("groups that differ only in spelling are one, and a column can be skipped",
     "--map",
     "status=",
   );
-  expect(project.read("registry/db/codes/A2.yaml")).toBe("code: A2\ntitle: y\ngroup: Café\n");
+  expect(project.read("registry/db/codes/A2.yaml")).toBe(
+    "code: A2\ntitle: y\ngroup: Café\ngaps: [suggestion, example]\n",
+  );
 });
 
 test("JSON keeps its numbers and lists, and an underline is no fence", () => {
@@ -109,7 +126,6 @@ test("JSON keeps its numbers and lists, and an underline is no fence", () => {
 });
 
 test("import keeps every value", async () => {
-  vi.spyOn(console, "log").mockImplementation(() => {});
   const bits = fc.constantFrom(
     "a",
     "é",
@@ -134,16 +150,16 @@ test("import keeps every value", async () => {
   const code = fc.stringMatching(/^[0-9A-Z][0-9A-Z_.-]{0,5}[0-9]$/).filter((code) => codeName.safeParse(code).success);
   const letters = (text) => text.replace(/[^\p{L}\p{N}]/gu, "");
   await fc.assert(
-    fc.property(
+    fc.asyncProperty(
       code,
       cell,
       cell,
       cell.filter((text) => !text.includes("\n```") && !text.includes("\n ")),
       fc.constantFrom(",", ";", "\t"),
-      (code, title, why, example, delimiter) => {
+      async (code, title, why, example, delimiter) => {
         const project = folder();
         project.write("t.csv", csv([header.slice(0, 5), [code, title, why, "Mend it.", example]], { delimiter }));
-        run(project.path("t.csv"), { root: project.root, catalog: "db" });
+        await importCodes(project.root, project.root, "t.csv", { catalog: "db" });
         const entry = loadProject(project.root).catalogs[0].entries.get(code);
         expect(entry.title).toBe(title.replace(/\s+/g, " "));
         expect(entry.page.sections.map((section) => section.title)).toEqual([
@@ -161,7 +177,7 @@ test("import keeps every value", async () => {
 
 test("an inferred pattern fits every code", async () => {
   const code = fc
-    .stringMatching(/^-?[a-cA-C0-2_][a-cA-C0-2_.-]{0,7}$/)
+    .stringMatching(/^-?[a-cA-C0-2_][a-cA-C0-2_./:é( -]{0,7}$/)
     .filter((code) => codeName.safeParse(code).success);
   await fc.assert(
     fc.property(fc.array(code, { minLength: 1, maxLength: 6 }), (codes) => {
@@ -179,4 +195,93 @@ test.each([
 ])("the pattern for %j takes %s, and no ordinary word", (codes, sibling) => {
   const words = [sibling, "error", "ERROR", "Error", "hello", "2026", "INFO"];
   expect(words.filter((word) => fits(inferPattern(codes), word))).toEqual([sibling]);
+});
+
+test("a table that has only what most have: names, several statuses, a description and some blank rows", () => {
+  const text =
+    "name,codes,description\nWAIT_X,420,Wait a while.\nPRIVATE,400 406,It is private.\nTIMEOUT,500,Slow.\nTimeout,-503,Slower.\nMUTE,400,";
+  const { project, stdout } = imported(text);
+  expect(stdout).toMatch(
+    /Read 5 codes.*"description" → Why it happens.*"codes" → the HTTP status.*1 page is a draft.*MUTE/s,
+  );
+  expect(entriesOf(project)).toMatchObject({
+    WAIT_X: { title: "Wait", aliases: ["WAIT_*"], httpStatuses: [420], gaps: ["suggestion", "example"] },
+    PRIVATE: { httpStatus: 400, httpStatuses: [400, 406] },
+    Timeout: { slug: "Timeout-2", httpStatuses: [], facts: { other_status: "-503" } },
+  });
+  expect(project.run(["check"]).stdout).toMatch(/^content\/db\/MUTE.md.* 1 problem\.\n$/s);
+
+  project.write("codes.csv", `${text}\nOWN,400,`);
+  project.succeed(["import", "codes.csv", "--catalog", "db"]);
+  project.edit("registry/db/codes/OWN.yaml", "\n", " # mine\n");
+  expect(project.succeed(["import", "codes.csv", "--catalog", "db", "--skip-undocumented"])).toContain(
+    "that nothing explains: MUTE.",
+  );
+  expect(Object.keys(entriesOf(project))).toEqual(expect.not.arrayContaining(["MUTE"]));
+  expect(entriesOf(project).OWN).toBeDefined();
+});
+
+test("--map falls back on the next column, and messages, aliases, versions and a doubtful retry are kept", () => {
+  const text =
+    'code,a,b,message,alias,since,retry,severity\n1062,,From b.,"Duplicate entry \'%s\' for key {key}",ER_DUP,5.10,Sometimes,high\n1063,From a.,No.,Oops,,,"Yes, after a second",';
+  const { project } = imported(text, "t.csv", "--map", "why=a|b");
+  expect(entriesOf(project)).toMatchObject({
+    1062: {
+      why: "From b.",
+      messages: ["Duplicate entry '*' for key"],
+      aliases: ["ER_DUP"],
+      since: "5.10",
+      retryNote: "Sometimes",
+      facts: { severity: "high" },
+    },
+    1063: { why: "From a.", messages: [], retryable: true, retryNote: "Yes, after a second" },
+  });
+  expect(entriesOf(project)[1062].retryable).toBeUndefined();
+  project.succeed(["check"]);
+});
+
+test("the enum of an API description is read, by name where there are several", () => {
+  const api = {
+    openapi: "3.1.0",
+    info: { title: "Shop" },
+    components: {
+      schemas: {
+        Colour: { enum: ["red", "green"] },
+        Problem: {
+          properties: {
+            code: { enum: ["no_stock", "declined"], "x-enum-descriptions": ["None is left.", "The bank said no."] },
+          },
+        },
+        FailureReason: { oneOf: [{ const: "late", description: "It came late." }] },
+      },
+    },
+  };
+  expect(imported(toYaml(api), "api.yaml").stderr).toMatch(/several sets.*--name code .*--name FailureReason/s);
+  expect(entriesOf(imported(toYaml(api), "api.yaml", "--name", "Problem").project)).toMatchObject({
+    declined: { why: "The bank said no." },
+    no_stock: {},
+  });
+  expect(Object.keys(entriesOf(imported(JSON.stringify(api), "api.json", "--name", "FailureReason").project))).toEqual([
+    "late",
+  ]);
+});
+
+test("lists side by side are groups, and a list of something else is named and left", () => {
+  const list = (code) => [{ code, description: "It broke." }];
+  const { project, stdout } = imported(
+    JSON.stringify({ errors: { auth: list("A1"), cart: list("C1") }, countries: list("NO") }),
+    "t.json",
+  );
+  expect(Object.values(entriesOf(project)).map(({ code, group }) => [code, group])).toEqual([
+    ["A1", "auth"],
+    ["C1", "cart"],
+  ]);
+  expect(stdout).toContain("Not read: countries.");
+});
+
+test("an unsupported format is called that", () => {
+  expect(imported("PK\x03\x04", "codes.xlsx")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(".xlsx is an unsupported format. Save it as CSV"),
+  });
 });

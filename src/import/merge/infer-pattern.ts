@@ -1,8 +1,10 @@
-import { sharedPrefix } from "../catalog/code-shapes.ts";
-import { fits } from "../text/linear-regexp.ts";
-import { escapeRegExp } from "../text/regexp.ts";
+import { sharedPrefix } from "../../catalog/code-shapes.ts";
+import { limits } from "../../text/limits.ts";
+import { fits } from "../../text/linear-regexp.ts";
+import { escapeRegExp } from "../../text/regexp.ts";
 
 const mostShapes = 12;
+const mostWords = 40;
 
 function lengths(parts: string[]): string {
   const sorted = parts.map((part) => part.length).sort((a, b) => a - b);
@@ -32,7 +34,7 @@ function numberedPattern(codes: string[]): string | undefined {
 function joinedPattern(codes: string[]): string {
   const prefix = sharedPrefix(codes);
   const text = codes.map((code) => code.slice(prefix.length)).join("");
-  const separators = ["_", ".", "-"].filter((char) => text.includes(char)).join("") || "_";
+  const separators = [..."_./: -"].filter((char) => text.includes(char)).join("") || "_";
   const word = alphabet(text);
   return `${escapeRegExp(prefix)}${word}+([${separators}]+${word}+)${prefix ? "*" : "+"}`;
 }
@@ -45,16 +47,17 @@ function singlePatterns(codes: string[]): string[] {
   return [
     withDigit.length && `(?=\\D*\\d)${alphabet(withDigit.join(""))}${lengths(withDigit)}`,
     humped.length && `${alphabet(humped.map((code) => code[0]).join(""))}[a-z]+[A-Z][A-Za-z]*`,
-    ...words,
+    ...(words.length > mostWords ? [`${alphabet(words.join(""))}+`] : words.map(escapeRegExp)),
   ].filter((part) => typeof part === "string");
 }
 
 /** A pattern that all of `codes` fit, and that few other words would. */
 export function inferPattern(codes: string[]): string {
-  const joined = codes.filter((code) => /[_.-]/.test(code));
-  const single = codes.filter((code) => !/[_.-]/.test(code));
+  const joined = codes.filter((code) => /[_./: -]/.test(code));
+  const single = codes.filter((code) => !/[_./: -]/.test(code));
   const parts = [...(joined.length ? [joinedPattern(joined)] : []), ...singlePatterns(single)];
-  // The odd one with a separator at an end is named, so that the rest stays tight.
-  const odd = joined.filter((code) => !fits(parts[0] ?? "", code)).map(escapeRegExp);
-  return numberedPattern(codes) ?? [...parts, ...odd].join("|");
+  // The odd one, such as one with a separator at an end, is named, so that the rest stays tight.
+  const odd = () => codes.filter((code) => !fits(parts.join("|"), code)).map(escapeRegExp);
+  const pattern = numberedPattern(codes) ?? [...parts, ...odd()].join("|");
+  return pattern.length > limits.textLength ? ".+" : pattern;
 }

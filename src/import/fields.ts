@@ -1,0 +1,73 @@
+import { UserError } from "../diagnostics/user-error.ts";
+import { wordsOf } from "../text/words.ts";
+
+/** The labels that each field answers to, in lower case, without punctuation, a qualifier or a plural. */
+const vocabulary = {
+  code: /^(code|errcode|sqlstate)$/,
+  title: /^(title|name|error|label)$/,
+  why: /^(summary|desc|description|meaning|explanation|detail|text|comment|note|problem|symptom|overview|condition|trigger|cause|reason|why.*|when.*|(raised|thrown|returned|occurs)when|what(it|this).*|whathappen.*|whatwentwrong|secondarymessage|longmessage)$/,
+  suggestion:
+    /^(suggestion|fix|fixe|remedy|remedie|remediation|solution|resolution|action|actionrequired|workaround|hint|help|advice|recovery|recoveryhint|troubleshooting|mitigation|handling|nextstep|recommendation|howto.*|howdoi.*|what(to|you|cani).*|stepsto.*|tofix.*|toresolve.*|.*waystofix.*)$/,
+  example:
+    /^(.*example|example.*|sample.*|bad|good|before|after|incorrect|correct|wrong|fixed|problematiccode|correctcode)$/,
+  page: /^(doc|documentation|body|content|markdown)$/,
+  group: /^(group|category|section|family|class|area|module|component|domain|subsystem|product|service)$/,
+  status: /^(statu|http|(http|response)?statu(scode)?|(http|response)code|httpresponse)$/,
+  retry: /^((can|should|safeto)?retry|retr[iy]able|transient|retrysafe)$/,
+  alias: /^(alia|aliase|alsoknowna|othername)$/,
+  message: /^(message|msg|messagetemplate|messageformat|template|display)$/,
+  since: /^(since|sinceversion|(introduced|added)(in)?|availablesince)$/,
+  deprecated: /^(deprecated|obsolete)$/,
+  fact: /^(severity|(log)?level|exit(code|statu)?|grpc(code|statu|statuscode)?|recoverable|fatal|removed(in)?)$/,
+};
+
+export type Field = keyof typeof vocabulary;
+
+const fieldNames = Object.keys(vocabulary) as Field[];
+const qualifiers =
+  /^(?:(?:error|possible|common|likely|typical|root|recommended|suggested|user|client|default|short|long|get|is|to|as) )+(?=.)/;
+
+const bare = (label: string) => wordsOf(label).join("");
+const singular = (words: string) => words.replaceAll(" ", "").replace(/(?<=[^s])s$/, "");
+
+function usualField(label: string): Field | undefined {
+  const words = wordsOf(label).join(" ");
+  const forms = [words, words.replace(qualifiers, "")].map(singular);
+  return forms.flatMap((form) => fieldNames.find((field) => vocabulary[field].test(form)) ?? [])[0];
+}
+
+export interface FieldMap {
+  /** The fields that a label's text goes to. */
+  of(label: string): Field[];
+  /** The labels that `--map` gave a field, of which the first that says something is read. */
+  mapped: Map<Field, string[]>;
+  sameLabel(a: string, b: string): boolean;
+}
+
+/** Which label goes to which field, given `--map` pairs. A field that is mapped is read from no other label. */
+export function fieldsFor(pairs: string[] = []): FieldMap {
+  const mapped = new Map<Field, string[]>();
+  for (const pair of pairs.flatMap((text) => text.split(new RegExp(`,\\s*(?=(?:${fieldNames.join("|")})=)`, "i")))) {
+    const [, name = "", columns = ""] = /^([^=]*)=(.*)$/.exec(pair) ?? [];
+    const field = fieldNames.find((field) => field === bare(name));
+    if (!field)
+      throw new UserError(`--map takes field=column, not "${pair}". The fields are ${fieldNames.join(", ")}.`);
+    mapped.set(field, [...(mapped.get(field) ?? []), ...columns.split("|").filter(Boolean)]);
+  }
+  const sameLabel = (a: string, b: string) => (bare(a) || a) === (bare(b) || b);
+  const known = new Map<string, Field[]>();
+  function find(label: string): Field[] {
+    const given = fieldNames.filter((field) => mapped.get(field)?.some((other) => sameLabel(label, other)));
+    const usual = usualField(label);
+    // Facts are many, so naming one more does not turn the others off.
+    const isOff = usual && mapped.has(usual) && !(usual === "fact" && mapped.get(usual)?.length);
+    return given.length || !usual || isOff ? given : [usual];
+  }
+  return {
+    mapped,
+    sameLabel,
+    of: (label) => known.get(label) ?? (known.set(label, find(label)).get(label) as Field[]),
+  };
+}
+
+export const isProse = (field: Field) => field === "why" || field === "suggestion" || field === "example";

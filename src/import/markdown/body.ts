@@ -1,0 +1,142 @@
+import type { List, RootContent, Table as TableNode } from "mdast";
+import { oneLine } from "../../text/lines.ts";
+import { endOf, parseSource, sourceOf, startOf, wordsIn } from "../../text/markdown-source.ts";
+import { fence } from "../../text/write-markdown.ts";
+import { plainText } from "../cell-values.ts";
+import { type FieldMap, isProse } from "../fields.ts";
+import { type Cell, mostly } from "../table.ts";
+
+/** The label of prose that stands under none. */
+const unlabelled = "text";
+
+const boldLabel =
+  /^(?:[^\w\s*_`[]{1,3} )?(\*\*|__|\*|_)([^*_\n]{1,60}?)(?::\1|\1:|\1(?=[ \t]*(?:\\?$|[-–—] )))[ \t]*(?:[-–—] )?(.*)$/;
+const plainLabel = /^([A-Z][\w ]{1,40}):(?:[ \t]+(.*))?$/;
+
+/** A line that opens with "**Fix:**" or, for a label that some field answers to, with "Fix:". */
+function labelled(line: string, fields: FieldMap): Cell | undefined {
+  const [, , bold, afterBold = ""] = boldLabel.exec(line) ?? [];
+  if (bold) return [bold.trim(), afterBold.replace(/^\\$/, "")];
+  const [, plain, rest = ""] = plainLabel.exec(line) ?? [];
+  return plain && plain.split(" ").length < 5 && fields.of(plain).length ? [plain, rest] : undefined;
+}
+
+export const cellsInRow = (text: string, row: TableNode["children"][number]) =>
+  row.children.map(({ children }) => {
+    const [first, last] = [children[0], children.at(-1)];
+    const source = first && last ? text.slice(startOf(first), endOf(last)) : "";
+    return source
+      .replaceAll("\\|", "|")
+      .replace(/\s*(?:<br ?\/?>\s*)+/g, "\n\n")
+      .trim();
+  });
+
+/** A small table of one code's facts, with the labels down its side or along its top. */
+function factsInTable(text: string, { children }: TableNode, fields: FieldMap): Cell[] | undefined {
+  const [header = [], ...rows] = children.map((row) => cellsInRow(text, row));
+  const isKnown = ([label]: Cell) => fields.of(label).length;
+  const down = [header, ...rows].map(([label = "", value = ""]): Cell => [plainText(label), value]);
+  const along = header.map((label, column): Cell => [plainText(label), rows[0]?.[column] ?? ""]);
+  if (rows.length === 1 && mostly(along, isKnown)) return along;
+  return header.length === 2 && mostly(down.slice(1), isKnown)
+    ? down.filter((cell, row) => row || isKnown(cell))
+    : undefined;
+}
+
+/** The text of each item, as if it stood in no list. */
+export const itemTexts = (text: string, { children }: List) =>
+  children.map((item) => {
+    const [marker = ""] = /^\s*(?:[-*+]|\d+[.)]) +/.exec(sourceOf(text, item)) ?? [];
+    return sourceOf(text, item)
+      .slice(marker.length)
+      .replace(new RegExp(`^ {1,${marker.length || 1}}`, "gm"), "");
+  });
+
+/** Sorts what is said under a code's heading by the sub-headings and labels that it stands under. */
+export function cellsOfBody(text: string, blocks: RootContent[], fields: FieldMap): Cell[] {
+  const cells: Cell[] = [];
+  let prose: Cell | undefined;
+  /** The label of a fact whose value is the next block. */
+  let awaited: string | undefined;
+  /** The depth of the heading that opened `prose`. */
+  let depth = Infinity;
+
+  function startProse(cell: Cell): void {
+    cells.push(cell);
+    prose = cell;
+  }
+
+  function say(markdown: string, gap = "\n\n"): void {
+    if (awaited !== undefined) cells.push([awaited, markdown]);
+    else if (prose) prose[1] += (prose[1] && gap) + markdown;
+    else startProse([unlabelled, markdown]);
+    awaited = undefined;
+  }
+
+  /** Whether the label has taken its text. */
+  function open([label, rest]: Cell): boolean {
+    const own = fields.of(label);
+    // Under an Example, "Message" and "Fix" are about that example.
+    if (
+      prose &&
+      fields.of(prose[0]).includes("example") &&
+      own.some((field) => field === "message" || field === "title")
+    )
+      return false;
+    const isShortRemark = !own.length && rest.trim() && rest.length <= 60 && !prose;
+    if (own.some(isProse)) startProse([label, rest]);
+    else if (own.length && !rest.trim()) awaited = label;
+    else if (own.length || isShortRemark) cells.push([label, rest]);
+    return Boolean(own.length || isShortRemark);
+  }
+
+  function readLines(paragraph: string): void {
+    let gap = "\n\n";
+    for (const line of paragraph.split("\n")) {
+      const cell = labelled(line, fields);
+      const isTaken = cell && open(cell);
+      if (!isTaken) say(line, gap);
+      gap = isTaken && !fields.of(cell[0]).some(isProse) ? "\n\n" : "\n";
+    }
+  }
+
+  function read(text: string, block: RootContent): void {
+    const source = sourceOf(text, block);
+    const facts = block.type === "table" && !prose?.[1] && factsInTable(text, block, fields);
+    const items = block.type === "list" ? itemTexts(text, block) : [];
+    const opensWithField = (item: string) =>
+      fields.of(labelled(item.replace(/\n[\s\S]*/, ""), fields)?.[0] ?? "").length;
+    if (facts) cells.push(...facts);
+    else if (block.type === "paragraph") readLines(source);
+    else if (mostly(items, opensWithField, 0.49)) {
+      for (const item of items) for (const inner of parseSource(item).children) read(item, inner);
+    } else if (block.type === "heading") {
+      const isWithin = block.depth > depth;
+      if (!isWithin && open([oneLine(wordsIn(block)).replace(/:$/, ""), ""])) depth = block.depth;
+      else say(`### ${source.replace(/^#+\s*|\n[\s=-]+$/g, "")}`);
+    } else if (block.type === "code" && !/^\s*(```|~~~)/.test(source)) say(fence("text", block.value));
+    else say(source);
+  }
+
+  for (const block of blocks) read(text, block);
+  return cells;
+}
+
+/** A short first line that is no sentence is a title, if the explanation has a label of its own. */
+export function withTitleLine(cells: Cell[], fields: FieldMap): Cell[] {
+  const [[label, text] = ["", ""], ...rest] = cells;
+  const isTitle = label === unlabelled && /^(### )?[^\n]{1,120}$/.test(text) && !/[.:!]$/.test(text);
+  const isExplained = rest.some(([other]) => fields.of(other).includes("why"));
+  return isTitle && isExplained ? [["title", plainText(text.replace("### ", ""))], ...rest] : cells;
+}
+
+/** The cells of a whole page that was kept in one cell, less its headings that only repeat what is `known`. */
+export function cellsOfPage(page: string, fields: FieldMap, known: string[]): Cell[] {
+  const repeats = (block: RootContent) =>
+    block.type === "heading" && known.some((value) => value.trim() && wordsIn(block).includes(value.trim()));
+  return cellsOfBody(
+    page,
+    parseSource(page).children.filter((block) => !repeats(block)),
+    fields,
+  );
+}

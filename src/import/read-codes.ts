@@ -1,0 +1,142 @@
+import { statSync } from "node:fs";
+import { extname, join, resolve } from "node:path";
+import type { Catalog } from "../catalog/model.ts";
+import type { Declared } from "../catalog/schemas/catalog.ts";
+import { UserError } from "../diagnostics/user-error.ts";
+import { listFiles } from "../store/list-files.ts";
+import { readText, type TextFile } from "../store/read-text.ts";
+import { some } from "../text/counted.ts";
+import { limits } from "../text/limits.ts";
+import { TooDeepError } from "../text/parse-markdown.ts";
+import { readTree } from "./data/collections.ts";
+import { readCsv } from "./data/csv.ts";
+import { jsonTree, yamlTree } from "./data/tree.ts";
+import { type FieldMap, fieldsFor } from "./fields.ts";
+import { readCodePage } from "./markdown/code-page.ts";
+import { readDocument } from "./markdown/document.ts";
+import { readFolder } from "./markdown/folder.ts";
+import { readByPattern } from "./pattern.ts";
+import { type CodeRow, rowOf, type Use, usesOf } from "./rows.ts";
+import { grammarFor } from "./source/grammars.ts";
+import { readSourceFile } from "./source/source-file.ts";
+import { cellOf, constantLabel, type Item, labelsOf, type ReadContext, type Reading, type Table } from "./table.ts";
+
+/** Docs and source are prose, of which nothing may be lost; a table's columns are read only where they are known. */
+export type InputKind = "docs" | "source" | "table";
+
+export interface Codes extends Omit<Reading, "table"> {
+  kind: InputKind;
+  rows: CodeRow[];
+  /** The declaration that they came from. */
+  name: string | undefined;
+  /** Where each column, heading or label went. */
+  uses: Map<string, Use[]>;
+}
+
+const unsupported =
+  /^(xlsx?|xlsm|ods|numbers|docx?|odt|pdf|zip|gz|html?|xml|toml|rst|adoc|proto|kt|swift|dart|scala|exs?|properties|ini)$/;
+
+function textOfFile(root: string, file: string, ending = ""): TextFile {
+  const source = readText(root, file, grammarFor(ending) ? limits.sourceBytes : limits.importBytes);
+  if ("rule" in source)
+    throw new UserError(`${file}: ${source.message} ${source.fix}`, source.rule === "unreadable" ? 2 : 1);
+  if (source.text.includes("\0"))
+    throw new UserError(`${file} is not text. If it is UTF-16, save it with a BOM, or as UTF-8.`, 1);
+  return source;
+}
+
+async function read(root: string, { file, pattern }: Declared, context: ReadContext): Promise<[InputKind, Reading]> {
+  if (statSync(resolve(root, file), { throwIfNoEntry: false })?.isDirectory()) {
+    const paths = listFiles(resolve(root, file), "").filter((path) => !path.includes("node_modules/"));
+    return ["docs", readFolder(resolve(root, file), paths, (path) => textOfFile(root, join(file, path)), context)];
+  }
+  const ending = extname(file).slice(1).toLowerCase();
+  if (unsupported.test(ending) && !pattern) {
+    const fix = /^(xls|ods|numbers)/.test(ending)
+      ? "Save it as CSV"
+      : "If it is text, give a --pattern that matches each code";
+    throw new UserError(
+      `${file}: .${ending} is an unsupported format. ${fix}. errdex reads Markdown, MDX, CSV, JSON, YAML and source code.`,
+      1,
+    );
+  }
+  const source = textOfFile(root, file, ending);
+  const grammar = grammarFor(ending);
+  if (pattern) return ["source", readByPattern(source, pattern)];
+  if (grammar) return ["source", await readSourceFile(source, grammar, context)];
+  if (/^(mdx?|markdown|mdoc)$/.test(ending))
+    return ["docs", readCodePage(readDocument(source, context.fields), context)];
+  if (/^ya?ml$/.test(ending)) return ["table", readTree(file, yamlTree(source), context)];
+  const isJson = /^jsonc?$/.test(ending) || (!/^[ct]sv$/.test(ending) && /^\s*[[{]/.test(source.text));
+  return ["table", isJson ? readTree(file, jsonTree(source), context) : readCsv(source, context)];
+}
+
+/** Docs may tell of a code twice, as in a summary table and under its own heading. */
+function withOneItemPerCode(table: Table): Table {
+  const items = new Map<string, Item>();
+  for (const item of table.items) {
+    const first = items.get(cellOf(item, table.codeLabel));
+    items.set(cellOf(item, table.codeLabel), first ? { ...first, cells: [...first.cells, ...item.cells] } : item);
+  }
+  return { ...table, items: [...items.values()] };
+}
+
+function assertMapped(file: string, fields: FieldMap, labels: string[]): void {
+  for (const [field, columns] of fields.mapped) {
+    if (
+      field === "code" ||
+      !columns.length ||
+      columns.some((column) => labels.some((label) => fields.sameLabel(label, column)))
+    )
+      continue;
+    const found = some(
+      labels.map((label) => `"${label.slice(0, 40)}"`),
+      20,
+    );
+    throw new UserError(
+      `${file} has no column for ${field}. Its columns: ${found}. Name the right one with --map "${field}=<column>".`,
+      1,
+    );
+  }
+}
+
+const isSuccess = (name = "") => /^((err(or)?_?)?(code_?)?(ok|none|success|no_?err(or)?)|\w*unspecified)$/i.test(name);
+
+/** A file or a folder in, rows out. `import`, `sync` and the check all read through here. */
+export async function readCodes(root: string, input: Declared, catalog: Catalog | undefined): Promise<Codes> {
+  const { file, name, prefix = "", skip = [] } = input;
+  const fields = fieldsFor(input.map);
+  const names = catalog ? [...catalog.entries.keys(), ...catalog.aliased.keys()] : [];
+  const known = new Set(names.filter((code) => code.startsWith(prefix)).map((code) => code.slice(prefix.length)));
+  const [kind, { table: found, ...reading }] = await read(root, input, { fields, name, known }).catch((error) => {
+    if (!(error instanceof TooDeepError || error instanceof RangeError)) throw error;
+    throw new UserError(`${file} nests too deeply to be read. Flatten it.`, 1);
+  });
+  const table = kind === "docs" ? withOneItemPerCode(found) : found;
+  if (!table.items.length) {
+    const fix =
+      "Give each code a heading or a file of its own, or a row in a table with a column called Code; --map code=<column> names another.";
+    throw new UserError(`${file} holds nothing that looks like error codes, so nothing was imported. ${fix}`, 1);
+  }
+  if (table.items.length > limits.codes)
+    throw new UserError(`${file} has ${table.items.length} rows; the limit is ${limits.codes}. Split it.`, 1);
+  assertMapped(file, fields, labelsOf(table.items));
+
+  const uses = usesOf(table, fields, kind === "docs");
+  const all = table.items
+    .map((item) => rowOf(item, uses, fields, kind === "docs"))
+    .map((row) => ({ ...row, code: row.code && prefix + row.code }));
+  const meansSuccess = ({ code, constant }: CodeRow) =>
+    kind === "source" && isSuccess(constant ?? code) && !known.has(code);
+  const isSkipped = (row: CodeRow) => skip.includes(row.code) || skip.includes(row.constant ?? "") || meansSuccess(row);
+  const left = all.filter(isSkipped).map(({ code }) => code);
+  return {
+    ...reading,
+    kind,
+    uses,
+    name: table.names[0],
+    rows: all.filter((row) => !isSkipped(row)),
+    unread: reading.unread?.filter((item) => !skip.includes(cellOf(item, constantLabel))),
+    skipped: [...reading.skipped, ...(left.length ? [`Left out, as no error codes: ${left.join(", ")}.`] : [])],
+  };
+}

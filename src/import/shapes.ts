@@ -1,0 +1,50 @@
+import { limits } from "../text/limits.ts";
+import { wordsOf } from "../text/words.ts";
+
+/** How codes are spelled, the most telling first. */
+const shapes = {
+  hex: /^0x[\da-f]+$/i,
+  number: /^-?\d{3,}$/,
+  numbered:
+    /^(?=.*\d\d|[A-Z]{1,4}\d$)(?:[A-Za-z]+[-_.:]){0,4}(?:[A-Za-z]{1,12}\d+[A-Z]?|\d[\dA-Z]*|[A-Z]{1,3}\d[\dA-Z]{1,4})(?:[-_.]\d+)*$/,
+  constant: /^[A-Z\d]+(?:[_./:-]+[A-Z\d]+)+$|^E[A-Z\d]{3,}$/,
+  snake: /^[a-z\d]+(?:_+[a-z\d]+)+$/,
+  path: /^[a-z][\w.-]*(?:(?:\/|::?)[a-z\d][\w.-]*)+$/i,
+  dotted: /^[a-z][\w-]*(?:\.[\w-]+)+$/i,
+  kebab: /^[a-z][a-z\d]*(?:-[a-z\d]+)+$/,
+  camel: /^(?=.*[a-z])[A-Za-z][A-Za-z\d]*[A-Z_]\w*$/,
+  word: /^-?[\p{L}\p{N}][\p{L}\p{N}_-]*$/u,
+};
+
+export type Shape = keyof typeof shapes;
+
+const shapeNames = Object.keys(shapes) as Shape[];
+
+/** A range such as E1xx, a version or a date. */
+const lookalike = /\d[xX]{2,}$|^[A-Z]+[xX]{3,}$|^v?\d+(\.\d+){2}|^v\d|^\d{4}-\d\d-\d\d$/;
+
+/** Nothing, for text that could be no code. */
+export function shapeOf(text: string): Shape | undefined {
+  if (text.length > limits.codeLength || lookalike.test(text)) return undefined;
+  return shapeNames.find((name) => shapes[name].test(text));
+}
+
+/** Little but a code is spelled so. */
+export const isTelling = (shape: Shape | undefined) =>
+  shape === "hex" || shape === "number" || shape === "numbered" || shape === "constant" || shape === "snake";
+
+/** The shape that most of the names have, other than a single word's. */
+export function commonShape(names: string[]): Shape | undefined {
+  const counts = new Map<Shape | undefined, number>();
+  for (const shape of names.map(shapeOf)) counts.set(shape, (counts.get(shape) ?? 0) + 1);
+  const held = shapeNames.filter((shape) => shape !== "word" && counts.has(shape));
+  return held.sort((a, b) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0))[0];
+}
+
+/** Whether a heading, a path or a name says that what it holds are errors. */
+export const speaksOfErrors = (text: string) =>
+  wordsOf(text).some((word) =>
+    /^(e|er|err|(errs|errno|errcode|error|code|exception|failure|fault|problem|warning|diagnostic|reason|rule|lint|message|statu|troubleshooting)s?)$/.test(
+      word,
+    ),
+  );

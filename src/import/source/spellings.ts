@@ -1,0 +1,113 @@
+import { splitNumber } from "../../catalog/ranges.ts";
+import { wordsOf } from "../../text/words.ts";
+import { isIdLabel } from "../code-column.ts";
+import type { FieldMap } from "../fields.ts";
+import { shapeOf } from "../shapes.ts";
+import { mostly, type ReadContext } from "../table.ts";
+import type { Declaration } from "./declarations.ts";
+import { lastName } from "./literals.ts";
+import { type Column, holdsStatuses } from "./member-cells.ts";
+
+/** One way to get a code from each member of a declaration. */
+export interface Spelling {
+  codes: string[];
+  column?: Column;
+}
+
+const casings: Record<string, (name: string) => string> = {
+  snake_case: (name) => wordsOf(name).join("_"),
+  SCREAMING_SNAKE_CASE: (name) => wordsOf(name).join("_").toUpperCase(),
+  "kebab-case": (name) => wordsOf(name).join("-"),
+  "SCREAMING-KEBAB-CASE": (name) => wordsOf(name).join("-").toUpperCase(),
+  camelCase: (name) => name.replace(/^./, (first) => first.toLowerCase()),
+  lowercase: (name) => name.toLowerCase(),
+  UPPERCASE: (name) => name.toUpperCase(),
+};
+
+const mostlyDistinct = (values: string[]) => new Set(values.filter(Boolean)).size > values.length / 2;
+
+/** A label under which a string may be what is printed for the member. */
+const spellsMember = (label: string) =>
+  isIdLabel(label || "value") ||
+  /^(as_?\w+|(to_?)?str(ing)?|fmt|from|into|rename|serialize|JsonProperty(Name)?|SerializedName|JsonStringEnumMemberName)$|code/i.test(
+    label,
+  );
+
+/** The spellings that the declaration itself suggests, the most likely first. */
+function statedSpellings({ members, casing, kind }: Declaration, columns: Column[], fields: FieldMap): Spelling[] {
+  const names = members.map(({ key }) => (key?.kind === "name" ? lastName(key.text) : (key?.text ?? "")));
+  const cased = names.map(casings[casing ?? ""] ?? String);
+  const given = fields.mapped.get("code");
+  const isCalledCode = ({ label }: Column) => fields.of(label).includes("code");
+  if (given)
+    return [
+      ...columns.filter(isCalledCode).map((column) => ({ column, codes: column.values })),
+      ...(given.includes("name") ? [{ codes: names }] : []),
+    ];
+
+  const isRenaming = ({ label }: Column) => /^(rename|serialize|Value|Json\w+|SerializedName)$/.test(label);
+  const texts = columns
+    .filter(
+      (column) =>
+        (column.kind === "string" ||
+          (column.kind === "name" &&
+            isCalledCode(column) &&
+            column.label === "code" &&
+            !mostly(column.values, (value) => /^[A-Z]/.test(value)))) &&
+        spellsMember(column.label) &&
+        mostly(column.values.filter(Boolean), shapeOf),
+    )
+    .map((column) => ({
+      column,
+      codes: column.values.map((value, place) => value || (casing || isRenaming(column) ? (cased[place] ?? "") : "")),
+    }));
+  const numbers = columns
+    .filter((column) => column.kind === "number" && spellsMember(column.label))
+    .map((column) => ({ column, codes: column.values }));
+  // Small numbers only tell the members apart, and a key that is itself spelled as a code is one.
+  const areKeysCodes =
+    kind === "keys" && mostly(members, ({ key }) => key?.kind !== "name" || shapeOf(key.text) === "numbered");
+  const isPrinted = ({ column, codes }: Spelling & { column: Column }) =>
+    !holdsStatuses(column) && codes.some((code) => !/^\d{0,2}$/.test(code));
+  const likely = [
+    ...texts.filter(({ column }) => isCalledCode(column)),
+    ...(areKeysCodes ? [{ codes: names }] : []),
+    ...texts,
+    ...(casing ? [{ codes: cased }] : []),
+    ...numbers.filter(isPrinted),
+    { codes: names },
+  ];
+  return [...likely, ...numbers].filter(({ codes }) => mostlyDistinct(codes));
+}
+
+/** Code may print 100 as E0100, or ErrNotFound as not_found. Only the catalog can tell. */
+function derivedSpellings(stated: Spelling[], known: ReadonlySet<string>): Spelling[] {
+  const [sample = ""] = known;
+  const { prefix, digits } = splitNumber(sample);
+  return stated.flatMap(({ codes, column }) => {
+    if (column?.kind === "number")
+      return digits ? [{ column, codes: codes.map((code) => code && prefix + code.padStart(digits.length, "0")) }] : [];
+    const short = codes.map((name) => name.replace(/^(Err(or)?(Code)?|Code|ERR(OR)?_(CODE_)?|CODE_)(?=[A-Z])/, ""));
+    return column
+      ? []
+      : [codes, short].flatMap((names) =>
+          [String, ...Object.values(casings)].map((spell) => ({ codes: names.map((name) => spell(name)) })),
+        );
+  });
+}
+
+/** The spelling that gives the most of the catalog's codes or, failing that, the most likely one. */
+export function bestSpelling(
+  declaration: Declaration,
+  columns: Column[],
+  { fields, known }: ReadContext,
+): Spelling | undefined {
+  const stated = statedSpellings(declaration, columns, fields);
+  const held = ({ codes }: Spelling) => codes.filter((code) => known.has(code)).length;
+  const best = (spellings: Spelling[]) =>
+    spellings.map((spelling) => ({ spelling, held: held(spelling) })).sort((a, b) => b.held - a.held)[0];
+  const plain = best(stated);
+  return plain && known.size && plain.held < plain.spelling.codes.length / 2
+    ? best([plain.spelling, ...derivedSpellings(stated, known)])?.spelling
+    : plain?.spelling;
+}

@@ -1,0 +1,309 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { check } from "../../src/check/check.ts";
+import { importCodes } from "../../src/import/import-codes.ts";
+import { loadProject } from "../../src/store/load.ts";
+import { importedFrom } from "../support/entries.ts";
+
+const ticks = "```";
+const headings = `# Errors
+
+Read this first.
+
+| Kind | Meaning |
+| --- | --- |
+| Fatal | It stops. |
+
+## Input (E1xx)
+
+<a id="e100"></a>
+
+### E100: No such file
+**Retryable**: No
+**HTTP status:** 404 Not Found
+**Owner:** storage
+
+<!-- YAML
+added: v1.2.0
+-->
+
+The path leads nowhere[^1]. See [the guide][guide] and [the next](#e101-locked).
+
+**Common causes:**
+- A typo in <path>
+
+**How to fix:**
+- Check the path.
+
+---
+
+### \`E101\` - Locked
+
+#### Cause
+
+Another process has it.
+
+#### Solution
+
+Wait.
+
+#### Example
+
+${ticks}ts
+open(<file>, ???)
+${ticks}
+
+## Using codes
+
+### JavaScript/TypeScript
+
+### \`error.code\`
+
+[guide]: ../guide.md#paths
+[^1]: Links count too.
+`;
+
+const passes = async (project) => expect(await check(loadProject(project.root))).toEqual([]);
+
+test("a heading per code: labels and sub-headings land in their sections and facts, and the rest is named", async () => {
+  const { entries, project, result } = await importedFrom(
+    { "errors.md": headings },
+    { oldUrl: "https://old.example/docs/ref/errors.html" },
+  );
+  expect(entries).toMatchObject({
+    E100: {
+      ...{
+        title: "No such file",
+        group: "Input (E1xx)",
+        retryable: false,
+        httpStatus: 404,
+        since: "v1.2.0",
+        gaps: ["example"],
+      },
+      why: "The path leads nowhere (Links count too.). See [the guide](https://old.example/docs/guide.html#paths) and [the next](/app/E101/).\n\n**Common causes:**\n\n- A typo in \\<path>\n\n**Owner:** storage",
+      suggestion: "- Check the path.",
+      example: undefined,
+    },
+    E101: {
+      title: "Locked",
+      why: "Another process has it.",
+      suggestion: "Wait.",
+      example: `${ticks}ts unchecked\nopen(<file>, ???)\n${ticks}`,
+      gaps: [],
+    },
+  });
+  expect(Object.keys(entries)).toEqual(["E100", "E101"]);
+  expect([result.alias, result.codes.skipped]).toEqual([
+    "/docs/ref/errors",
+    [expect.stringContaining('"Errors"'), expect.stringContaining("line 5")],
+  ]);
+  await passes(project);
+});
+
+test.each([
+  ["CRLF and a BOM", `\uFEFF${headings.replaceAll("\n", "\r\n")}`],
+  ["UTF-16", Buffer.from(`\uFEFF${headings}`, "utf16le")],
+])("a page saved with %s reads the same, and without an address a link to the old site is text", async (_, saved) => {
+  const [clean, other] = [await importedFrom({ "errors.md": headings }), await importedFrom({ "errors.md": saved })];
+  expect(other.project.contents("content")).toEqual(clean.project.contents("content"));
+  expect(clean.entries.E100.why).toContain("See the guide and [the next](/app/E101/).");
+});
+
+test.each([
+  ["Error 21614: Not a mobile", "Error 21615: No", { 21614: { title: "Not a mobile" } }],
+  ["No such file (E100)", "Locked (E101)", { E100: { title: "No such file" } }],
+  [
+    "`not_found` (404)",
+    "`retry`",
+    { not_found: { httpStatus: 404, title: "Not found" }, retry: { slug: "retry-code" } },
+  ],
+  ["404 NOT_FOUND", "409 TAKEN_BY_OTHER", { NOT_FOUND: { httpStatus: 404 } }],
+  ["auth/user-not-found", "auth/too-many", { "auth/user-not-found": { slug: "auth-user-not-found" } }],
+  [
+    "1. ER_DUP_ENTRY (1062) {#dup}",
+    "2. ER_NO_TABLE (1146)",
+    { ER_DUP_ENTRY: { aliases: ["1062"], title: "Dup entry" } },
+  ],
+  ["CardDeclined", "Timeout", { CardDeclined: { title: "Card declined" }, Timeout: {} }],
+])("the headings %s and %s are codes", async (first, second, expected) => {
+  const { entries } = await importedFrom({
+    "errors.md": `# Errors\n\n## ${first}\n\nIt broke.\n\n## ${second}\n\nIt did too.\n\n## Overview\n\nText.`,
+  });
+  expect(entries).toMatchObject(expected);
+  expect(Object.keys(entries)).toHaveLength(2);
+});
+
+test("tables of codes are read, among other tables", async () => {
+  const { entries, project } = await importedFrom({
+    "errors.md": `# Reference
+
+| Field | Description |
+| - | - |
+| \`error_code\` | The code. |
+
+| Status code | Meaning |
+| - | - |
+| 404 | Missing. |
+
+## Code catalogue
+
+### Auth
+
+| Code | HTTP | Description | Fix | Retryable | Raised by |
+| - | - | - | - | - | - |
+| [\`BAD_TOKEN\`](#bad) | 401, 403 | It is \`a\\|b\`.<br>Or old. | Sign in. | ✅ | gateway |
+| **Limits** | | | | | |
+| \`TIMEOUT\` | — | Too slow. | — | no | |
+
+### Cart
+
+<table><tr><th>Error</th><th>Code</th><th>Cause</th></tr>
+<tr><td><code>NO_STOCK</code></td><td>409</td><td>None is <b>left</b>.</td></tr></table>`,
+  });
+  expect(entries).toMatchObject({
+    BAD_TOKEN: {
+      group: "Auth",
+      httpStatuses: [401, 403],
+      retryable: true,
+      why: "It is `a|b`.\n\nOr old.\n\n**Raised by:** gateway",
+      suggestion: "Sign in.",
+    },
+    NO_STOCK: { group: "Cart", httpStatus: 409, why: "None is **left**." },
+    TIMEOUT: { group: "Limits", retryable: false, gaps: ["suggestion", "example"] },
+  });
+  expect(Object.keys(entries)).toHaveLength(3);
+  await passes(project);
+});
+
+test("layout markup stays behind, and its words come along", async () => {
+  const { entries, project } = await importedFrom({
+    "errors.mdx": `---
+title: Errors
+---
+import { Tab, Tabs } from "@/ui";
+
+## AB100
+Route is invalid
+
+**Why it happens**  
+It has no <Source> step. {/* a note */}
+
+<Callout type="warn" title="Careful">
+    The order matters.
+</Callout>
+
+:::tip[Also]
+Names count.
+:::
+
+!!! note "And"
+    Case counts.
+
+- **Fix:** Add a source.
+
+**Example**
+
+<Tabs items={["a", { b: 1 > 0 }]}>
+  <Tab>
+    ${ticks}html
+    <div>
+      <b>kept</b>
+    </div>
+    ${ticks}
+  </Tab>
+</Tabs>
+
+## AB101
+
+<details>
+
+It is folded away.
+
+</details>`,
+  });
+  expect(entries.AB100).toMatchObject({
+    title: "Route is invalid",
+    suggestion: "Add a source.",
+    example: `${ticks}html\n<div>\n  <b>kept</b>\n</div>\n${ticks}`,
+  });
+  expect(entries.AB100.why.replace(/\s+/g, " ")).toBe(
+    "It has no \\<Source> step. **Careful** The order matters. **Also** Names count. **And** Case counts.",
+  );
+  expect(entries.AB101.why).toBe("It is folded away.");
+  await passes(project);
+});
+
+test("a list of codes is read where there is nothing else", async () => {
+  const { entries } = await importedFrom({
+    "errors.md":
+      "# Errors\n\n- `EACCES` (Permission denied): It is not yours.\n- **ENOENT**: It is not there.\n- Note: more may come.",
+  });
+  expect(Object.values(entries).map(({ code, title, why }) => [code, title, why])).toEqual([
+    ["EACCES", "Permission denied", "It is not yours."],
+    ["ENOENT", "It is not there", "It is not there."],
+  ]);
+});
+
+test("a folder with a file or a folder per code", async () => {
+  const { entries, project, result } = await importedFrom({
+    "errors/index.md": "# All errors",
+    "errors/getting-started.md": "# Getting started\n\nHello.",
+    "errors/types/hs-100/index.md":
+      "---\ntitle: 'HS-100: No instance'\nsummary: There is no instance.\nseverity: error\nintroduced: 9.10\nweight: 2\n---\nSee [the other](../../HS-200.md).",
+    "errors/types/hs-100/one/index.md": "---\ntitle: A class\n---\nIt fails.\n\n## Output\n\nText.",
+    "errors/types/hs-100/one/after/A.hs": "good",
+    "errors/types/hs-100/one/before/A.hs": "bad",
+    "errors/HS-200.md": "# Clash\n\nTwo names clash.\n\n## Fix\n\nRename one.",
+  });
+  expect(entries).toMatchObject({
+    "HS-100": {
+      ...{ title: "No instance", group: "Types", since: "9.10", facts: { severity: "error" }, gaps: ["suggestion"] },
+      why: "There is no instance.\n\nSee [the other](/app/HS-200/).",
+      example: `### A class\n\nIt fails.\n\n#### Output\n\nText.\n\n${ticks}hs fails title="A.hs"\nbad\n${ticks}\n\n${ticks}hs fixed title="A.hs"\ngood\n${ticks}`,
+    },
+    "HS-200": { title: "Clash", why: "Two names clash.", suggestion: "Rename one." },
+  });
+  expect(result.codes.skipped.join(" ")).toMatch(/getting-started.md, index.md.*weight/);
+  await passes(project);
+});
+
+test.each([
+  [
+    "README.md",
+    "# Tool\n\n## Install\n\n## API\n\n### `createThing`\n\nMakes one.\n\n### `tool.run`\n\nRuns.\n\n## Options\n\n| Name | Description |\n|-|-|\n| `MAX_SIZE` | How big. |\n| `LOG_LEVEL` | How loud. |",
+  ],
+  ["CHANGELOG.md", "# Changelog\n\n## 1.2.0\n\nFixed.\n\n## v1.1\n\nAdded.\n\n## 2026-01-02\n\nBegun."],
+])("%s has no codes, and is refused", async (file, text) => {
+  await expect(importedFrom({ [file]: text })).rejects.toThrow("holds nothing that looks like error codes");
+});
+
+test("no word under a code is lost, the result passes the check, and importing again changes nothing", async () => {
+  const forms = [
+    (word) => `${word} here.`,
+    (word) => `**Cause:** ${word}`,
+    (word) => `**Fix**\n${word}`,
+    (word) => `**Odd label:** ${word}`,
+    (word) => `Retryable: No, ${word}`,
+    (word) => `**Status:** 400 when ${word}`,
+    (word) => `#### Example\n\n${ticks}ts\n${word} (\n${ticks}`,
+    (word) => `#### ${word} notes`,
+    (word) => `- **Solution:** ${word}\n- more`,
+    (word) => `> [!NOTE]\n> ${word}`,
+    (word) => `| a | b |\n| - | - |\n| ${word} | c |`,
+    (word) => `<div>\n  [${word}](/old/page)\n</div>`,
+    (word) => `**Message:** ${word}`,
+  ];
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.constantFrom(...forms), { maxLength: 6 }), async (chosen) => {
+      const words = chosen.map((_, place) => `word${"abcdef"[place]}`);
+      const text = `## E100: Broken\n\nIt broke.\n\n${chosen.map((form, place) => form(words[place])).join("\n\n")}`;
+      const { project } = await importedFrom({ "errors.md": text });
+      const written = { ...project.contents("registry"), ...project.contents("content") };
+      expect(words.filter((word) => !Object.values(written).join().includes(word))).toEqual([]);
+      await passes(project);
+      const before = project.contents();
+      await importCodes(project.root, project.root, "errors.md", { catalog: "app" });
+      expect(project.contents()).toEqual(before);
+    }),
+  );
+});
