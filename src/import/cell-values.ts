@@ -2,6 +2,7 @@ import { STATUS_CODES } from "node:http";
 import { messages } from "../catalog/schemas/fields.ts";
 import { oneLine } from "../text/lines.ts";
 import { fold } from "../text/spelling.ts";
+import { mostly } from "./table.ts";
 
 /* What a cell's text means, for the fields that are not prose. */
 
@@ -84,4 +85,15 @@ export function fragmentOf(message: string): string | undefined {
 export function valuedName(code: string): string | undefined {
   const name = code.replace(/(?<=[A-Z]_)X(?=_|$)|%d|\{\w*\}|<\w+>/g, "*");
   return name === code ? undefined : name;
+}
+
+/** Whether a column with no telling label holds HTTP statuses: real ones, of errors, and not numbered one by one. */
+export function isStatusColumn(values: string[]): boolean {
+  const statuses = values.map((value) => statusesIn(value)?.[0] ?? 0);
+  const isCounting = values.length > 3 && statuses.every((status, place) => status === (statuses[0] ?? 0) + place);
+  return (
+    !isCounting &&
+    mostly(statuses, (status) => status in STATUS_CODES, 0.7) &&
+    mostly(statuses, (status) => status >= 400)
+  );
 }

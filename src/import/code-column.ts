@@ -1,7 +1,7 @@
 import { UserError } from "../diagnostics/user-error.ts";
 import { some } from "../text/counted.ts";
 import { wordsOf } from "../text/words.ts";
-import { statusesIn } from "./cell-values.ts";
+import { isStatusColumn } from "./cell-values.ts";
 import { commonShape, isTelling, shapeOf, speaksOfErrors } from "./shapes.ts";
 import { type Item, labelsOf, mostly, type ReadContext, valuesOf } from "./table.ts";
 
@@ -12,8 +12,6 @@ const mayNameCodes =
 export const isIdLabel = (label: string) => mayNameCodes.test(wordsOf(label).join("") || "-");
 
 const isUnique = (values: string[]) => new Set(values).size > values.length * 0.8;
-
-export const isStatusColumn = (values: string[]) => mostly(values, (value) => statusesIn(value), 0.7);
 
 /** Whether the values of a column could each name one code. */
 export const isIdColumn = (values: string[]) => mostly(values, shapeOf, 0.7) && isUnique(values);

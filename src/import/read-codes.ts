@@ -115,7 +115,7 @@ export async function readCodes(root: string, input: Declared, catalog: Catalog 
   const table = kind === "docs" ? withOneItemPerCode(found) : found;
   if (!table.items.length) {
     const fix =
-      "Give each code a heading or a file of its own, or a row in a table with a column called Code; --map code=<column> names another.";
+      "Give each code a heading or a file of its own, or a row in a table with a column called Code; --map code=<column> names another, and --map code=anchor takes each heading's {#id}.";
     throw new UserError(`${file} holds nothing that looks like error codes, so nothing was imported. ${fix}`, 1);
   }
   if (table.items.length > limits.codes)

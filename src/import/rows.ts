@@ -3,11 +3,11 @@ import { isPlaceholder } from "../catalog/placeholders.ts";
 import { oneLine } from "../text/lines.ts";
 import { capitalised, wordsOf } from "../text/words.ts";
 import { escapeMarkdown, fence } from "../text/write-markdown.ts";
-import { flagIn, isBlank, linesOf, plainText, saysMoreThanStatus, statusesIn } from "./cell-values.ts";
-import { isIdColumn, isIdLabel, isStatusColumn } from "./code-column.ts";
+import { flagIn, isBlank, isStatusColumn, linesOf, plainText, saysMoreThanStatus, statusesIn } from "./cell-values.ts";
+import { isIdColumn, isIdLabel } from "./code-column.ts";
 import { type Field, type FieldMap, isProse } from "./fields.ts";
 import { cellsOfPage } from "./markdown/body.ts";
-import { commonShape, isTelling } from "./shapes.ts";
+import { commonShape, isTelling, shapeOf } from "./shapes.ts";
 import { type Cell, constantLabel, type Item, labelsOf, type Table, valuesOf } from "./table.ts";
 
 /** What a file says of one code, in errdex's terms. */
@@ -39,7 +39,8 @@ export type Use = Field | "constant" | "remark";
 export function usesOf({ items, codeLabel }: Table, fields: FieldMap, keepsAll: boolean): Map<string, Use[]> {
   function uses(label: string): Use[] {
     const usual = fields.of(label).filter((field) => field !== "code");
-    if (label === codeLabel) return ["code", ...usual.filter((field) => fields.mapped.has(field))];
+    if (label === codeLabel || (keepsAll && fields.of(label).includes("code")))
+      return ["code", ...usual.filter((field) => fields.mapped.has(field))];
     if (label === constantLabel) return ["constant"];
     if (usual.some((field) => fields.mapped.has(field) || field === "status" || field === "fact")) return usual;
     const values = isIdLabel(label) ? valuesOf(items, label).map(plainText) : [];
@@ -132,7 +133,7 @@ export function rowOf(item: Item, uses: Map<string, Use[]>, fields: FieldMap, ke
   for (const [field, labels] of fields.mapped) {
     const cells = byUse.get(field) ?? [];
     const first = labels.find((label) => cells.some(([other]) => fields.sameLabel(label, other)));
-    if (field !== "fact")
+    if (field !== "fact" && field !== "code")
       byUse.set(
         field,
         cells.filter(([other]) => fields.sameLabel(first ?? "", other)),
@@ -163,8 +164,12 @@ export function rowOf(item: Item, uses: Map<string, Use[]>, fields: FieldMap, ke
 
   const remarks: Cell[] = [];
   for (const [use, cells] of byUse) {
-    if (use === "code") row.code = cells[0]?.[1] ?? "";
-    else if (use !== "page" && !isProse(use as Field)) for (const cell of cells) takeFact(row, use, cell, remarks);
+    if (use === "code") {
+      row.code = cells[0]?.[1] ?? "";
+      // Under a code's heading, a line called "Code" gives its status or its number.
+      for (const cell of cells.filter(([, text]) => plainText(text) !== plainText(row.code)))
+        takeFact(row, statusesIn(cell[1]) ? "status" : shapeOf(plainText(cell[1])) ? "alias" : "remark", cell, remarks);
+    } else if (use !== "page" && !isProse(use as Field)) for (const cell of cells) takeFact(row, use, cell, remarks);
   }
   const causes = (byUse.get("why") ?? []).toSorted(([a], [b]) => Number(isOpening(b)) - Number(isOpening(a)));
   const shown = keepsAll ? (byUse.get("message") ?? []) : [];

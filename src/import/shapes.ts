@@ -20,12 +20,18 @@ export type Shape = keyof typeof shapes;
 
 const shapeNames = Object.keys(shapes) as Shape[];
 
-/** A range such as E1xx, a version or a date. */
+/** A block such as E1xx, a version or a date. */
 const lookalike = /\d[xX]{2,}$|^[A-Z]+[xX]{3,}$|^v?\d+(\.\d+){2}|^v\d|^\d{4}-\d\d-\d\d$/;
+
+/** 200-299 or E100-E199. */
+function isRange(text: string): boolean {
+  const [, , from = "", to = ""] = /^([A-Z]*)(\d+)[-–]\1?(\d+)$/.exec(text) ?? [];
+  return from.length === to.length && from < to;
+}
 
 /** Nothing, for text that could be no code. */
 export function shapeOf(text: string): Shape | undefined {
-  if (text.length > limits.codeLength || lookalike.test(text)) return undefined;
+  if (text.length > limits.codeLength || lookalike.test(text) || isRange(text)) return undefined;
   return shapeNames.find((name) => shapes[name].test(text));
 }
 

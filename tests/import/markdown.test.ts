@@ -307,3 +307,41 @@ test("no word under a code is lost, the result passes the check, and importing a
     }),
   );
 });
+
+test("a code may be stated under a heading in words, or be its anchor; code that ends an explanation is the example", async () => {
+  const stated = await importedFrom({
+    "errors.md": `## Bad token\n\n**Code:** \`AUTH_1\`\n\nIt is old:\n\n${ticks}sh\nlogin\n${ticks}\n\n## Retries\n\nWait.`,
+  });
+  expect(Object.values(stated.entries)).toMatchObject([
+    { code: "AUTH_1", title: "Bad token", why: "It is old:", example: `${ticks}sh\nlogin\n${ticks}` },
+  ]);
+
+  const topics = [
+    "No model {#no-model}",
+    "`make_model` fields {#bad-fields}",
+    "Not defined {#undefined}",
+    "Two keys {#keys}",
+    "No type {#type}",
+  ];
+  const anchored = { "errors.md": topics.map((topic) => `## ${topic}\n\nIt broke.`).join("\n\n") };
+  await expect(importedFrom(anchored)).rejects.toThrow("--map code=anchor");
+  expect((await importedFrom(anchored, { map: ["code=anchor"] })).entries["no-model"]).toMatchObject({
+    title: "No model",
+    why: "It broke.",
+  });
+});
+
+test("numbers that only look like statuses are codes, a range is none, and notes on a code come along", async () => {
+  const table = (from) =>
+    `| Code | Name |\n|-|-|\n${[0, 1, 2, 3].map((n) => `| ${from + n} | \`NAME_${from + n}_X1\` |`).join("\n")}`;
+  const { entries } = await importedFrom({
+    "errors.md": `## Regions (213-216)\n\n${table(213)}\n\n- Code 213: It is read-only.\n\n## Keys (410-413)\n\n${table(410)}\n| not a code | x |`,
+  });
+  expect(Object.keys(entries)).toEqual(["213", "214", "215", "216", "410", "411", "412", "413"]);
+  expect(entries[213]).toMatchObject({
+    why: "It is read-only.",
+    aliases: ["NAME_213_X1"],
+    group: "Regions (213-216)",
+    httpStatuses: [],
+  });
+});

@@ -153,6 +153,16 @@ test.each([
     "class E(StrEnum):\n  # Auth\n  BAD_KEY = auto()\n  OLD_KEY = auto()\n  # Cart\n  EMPTY = auto()\n  FULL = auto()",
     { bad_key: { group: "Auth", why: "TODO" }, empty: {}, full: { group: "Cart" }, old_key: {} },
   ],
+  [
+    "b.js",
+    'class A extends E { constructor() { this.code = "X_A" } }\nclass B extends E { constructor() { this.code = "X_B" } }',
+    { X_A: {}, X_B: {} },
+  ],
+  [
+    "b.cs",
+    "enum E {\n/// <summary>ER_DUP</summary>\nDup = 1062,\n//nolint\nGone = 1063 }",
+    { 1062: { aliases: ["ER_DUP"], why: "TODO" }, 1063: { why: "TODO" } },
+  ],
   ["b.py", 'ErrorType = Literal["a_b", "c_d"]', { a_b: {}, c_d: {} }],
 ])("%s: numbers, names and headings are told apart", async (file, text, expected) => {
   const { entries } = await importedFrom({ [file]: text });

@@ -13,12 +13,13 @@ const boldLabel =
   /^(?:[^\w\s*_`[]{1,3} )?(\*\*|__|\*|_)([^*_\n]{1,60}?)(?::\1|\1:|\1(?=[ \t]*(?:\\?$|[-–—] )))[ \t]*(?:[-–—] )?(.*)$/;
 const plainLabel = /^([A-Z][\w ]{1,40}):(?:[ \t]+(.*))?$/;
 
-/** A line that opens with "**Fix:**" or, for a label that some field answers to, with "Fix:". */
+/** A line that opens with "**Fix:**" or "Fix:". A plain label is one word, or one that some field answers to. */
 function labelled(line: string, fields: FieldMap): Cell | undefined {
   const [, , bold, afterBold = ""] = boldLabel.exec(line) ?? [];
   if (bold) return [bold.trim(), afterBold.replace(/^\\$/, "")];
   const [, plain, rest = ""] = plainLabel.exec(line) ?? [];
-  return plain && plain.split(" ").length < 5 && fields.of(plain).length ? [plain, rest] : undefined;
+  const words = plain?.split(" ").length ?? 0;
+  return plain && (fields.of(plain).length ? words < 5 : words === 1 && rest) ? [plain, rest] : undefined;
 }
 
 export const cellsInRow = (text: string, row: TableNode["children"][number]) =>
@@ -51,6 +52,17 @@ export const itemTexts = (text: string, { children }: List) =>
       .slice(marker.length)
       .replace(new RegExp(`^ {1,${marker.length || 1}}`, "gm"), "");
   });
+
+/** Code that ends an explanation is its example, unless something else is called that. */
+function withTrailingExample(cells: Cell[], fields: FieldMap): Cell[] {
+  const last = cells.findLast(([label]) => fields.of(label).includes("why"));
+  if (!last?.[1].endsWith("```") || cells.some(([label]) => fields.of(label).includes("example"))) return cells;
+  const blocks = parseSource(last[1]).children;
+  const first = blocks[blocks.findLastIndex(({ type }) => type !== "code") + 1];
+  if (!first || first === blocks[0]) return cells;
+  const [explanation, example] = [last[1].slice(0, startOf(first)), last[1].slice(startOf(first))];
+  return [...cells.map((cell): Cell => (cell === last ? [last[0], explanation] : cell)), ["example", example]];
+}
 
 /** Sorts what is said under a code's heading by the sub-headings and labels that it stands under. */
 export function cellsOfBody(text: string, blocks: RootContent[], fields: FieldMap): Cell[] {
@@ -112,14 +124,14 @@ export function cellsOfBody(text: string, blocks: RootContent[], fields: FieldMa
       for (const item of items) for (const inner of parseSource(item).children) read(item, inner);
     } else if (block.type === "heading") {
       const isWithin = block.depth > depth;
-      if (!isWithin && open([oneLine(wordsIn(block)).replace(/:$/, ""), ""])) depth = block.depth;
-      else say(`### ${source.replace(/^#+\s*|\n[\s=-]+$/g, "")}`);
+      if (!isWithin && open([oneLine(wordsIn(block)).replace(/:?( ?\{ ?#\S+ ?\})?$/, ""), ""])) depth = block.depth;
+      else say(`### ${source.replace(/^#+\s*|\n[\s=-]+$| ?\{ ?#\S+ ?\}$/g, "")}`);
     } else if (block.type === "code" && !/^\s*(```|~~~)/.test(source)) say(fence("text", block.value));
     else say(source);
   }
 
   for (const block of blocks) read(text, block);
-  return cells;
+  return withTrailingExample(cells, fields);
 }
 
 /** A short first line that is no sentence is a title, if the explanation has a label of its own. */

@@ -11,9 +11,9 @@ import type { FieldMap } from "../fields.ts";
 import { commonShape, isTelling, shapeOf, speaksOfErrors } from "../shapes.ts";
 import { type Cell, headingLabel, type Item, type ReadContext, type Reading } from "../table.ts";
 import { cellsOfBody } from "./body.ts";
-import { namedCells, readCodePage } from "./code-page.ts";
+import { readCodePage } from "./code-page.ts";
 import { type MarkdownFile, readDocument } from "./document.ts";
-import { codeIn, type Named } from "./headings.ts";
+import { codeIn, type Named, namedCells } from "./headings.ts";
 
 const isMarkdown = (path: string) => /\.(mdx?|markdown)$/i.test(path);
 const isIndex = (path: string) => /(^|\/)(_?index|readme|\+?page)\.\w+$/i.test(path);
@@ -48,10 +48,7 @@ function pageAt(path: string, read: Read, fields: FieldMap): FolderPage {
 }
 
 /** The code that a page is about. A file's name is often a lower-cased copy of it, so its title is asked first. */
-function codeOfPage(
-  { document, name, title }: FolderPage,
-  { fields, known }: ReadContext,
-): Named & { isStated?: boolean } {
+function codeOfPage({ document, name, title }: FolderPage, { fields, known }: ReadContext): Named {
   const stated = document.frontMatter.find(([label]) => fields.of(label).includes("code"))?.[1];
   const id = document.frontMatter.find(([label, text]) => /^(id|name)$/i.test(label) && fold(text) === fold(name))?.[1];
   const inTitle = codeIn(plainText(title), title.match(/(?<=`)[^`\s]+(?=`)/g) ?? [], known);

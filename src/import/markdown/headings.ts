@@ -1,8 +1,12 @@
 import type { Heading, RootContent } from "mdast";
 import { oneLine } from "../../text/lines.ts";
-import { wordsIn } from "../../text/markdown-source.ts";
+import { sourceOf, wordsIn } from "../../text/markdown-source.ts";
+import { plainText, statusesIn } from "../cell-values.ts";
+import type { FieldMap } from "../fields.ts";
 import { commonShape, isTelling, shapeOf, speaksOfErrors } from "../shapes.ts";
-import { mostly, type ReadContext } from "../table.ts";
+import { type Cell, headingLabel, mostly, type ReadContext } from "../table.ts";
+import { cellsOfBody } from "./body.ts";
+import type { MarkdownFile } from "./document.ts";
 
 /** A heading, with what stands under it up to the next one of its rank. */
 export interface Part {
@@ -20,6 +24,8 @@ export interface Named {
   code: string;
   /** Whether it was written as code. */
   isMarked: boolean;
+  /** Whether a label says that it is the code. */
+  isStated?: boolean;
   title?: string;
   status?: string;
   alias?: string;
@@ -69,7 +75,19 @@ export function codeIn(text: string, marked: string[], known: ReadonlySet<string
 export const markedIn = (node: RootContent): string[] =>
   node.type === "inlineCode" ? [node.value] : "children" in node ? node.children.flatMap(markedIn) : [];
 
-export function partsOf(blocks: RootContent[], known: ReadonlySet<string>): Part[] {
+/** The code that the first lines under a heading give as "**Code:** `X`". */
+function statedCode(text: string, blocks: RootContent[], fields: FieldMap): string | undefined {
+  const isRowOfCodes = (block: RootContent) => block.type === "table" && block.children.length < 3;
+  const opening = blocks
+    .slice(0, 3)
+    .filter((block) => !isRowOfCodes(block) && /code/i.test(sourceOf(text, block).slice(0, 400)));
+  const codes = cellsOfBody(text, opening, fields)
+    .filter(([label]) => fields.of(label).includes("code"))
+    .map(([, value]) => plainText(value));
+  return codes.length === 1 && shapeOf(codes[0] ?? "") && !statusesIn(codes[0] ?? "") ? codes[0] : undefined;
+}
+
+export function partsOf({ blocks, text }: MarkdownFile, { fields, known }: ReadContext): Part[] {
   const parts: Part[] = [];
   const open: Part[] = [];
   for (const [place, heading] of blocks.entries()) {
@@ -78,17 +96,25 @@ export function partsOf(blocks: RootContent[], known: ReadonlySet<string>): Part
       last.end = place;
       open.pop();
     }
-    const words = oneLine(wordsIn(heading)).replace(/ ?[¶#🔗]$/u, "");
-    const part = {
-      heading,
-      words,
-      parent: open.at(-1),
-      start: place,
-      end: blocks.length,
-      named: codeIn(words, markedIn(heading), known),
-    };
+    const [, words = "", anchor] = /^(.*?) ?(?:\{ ?#(\S+?) ?\}|[¶#🔗])?$/u.exec(oneLine(wordsIn(heading))) ?? [];
+    const byAnchor = anchor && (known.has(anchor) || fields.of("anchor").includes("code"));
+    const named = byAnchor
+      ? { code: anchor, isMarked: true, isStated: true, title: words === anchor ? "" : words }
+      : codeIn(words, markedIn(heading), known);
+    const part = { heading, words, named, parent: open.at(-1), start: place, end: blocks.length };
     parts.push(part);
     open.push(part);
+  }
+  for (const [place, part] of parts.entries()) {
+    const stated = statedCode(text, blocks.slice(part.start + 1, parts[place + 1]?.start), fields);
+    const isOwnCode = isTelling(shapeOf(part.named?.code ?? "")) && !statusesIn(part.words);
+    if (stated && !isOwnCode)
+      part.named = {
+        code: stated,
+        isMarked: true,
+        isStated: true,
+        ...(part.words !== stated && besideCode(part.words)),
+      };
   }
   return parts;
 }
@@ -109,6 +135,7 @@ export function codeParts(parts: Part[], { fields, known }: ReadContext, subject
   const isAboutErrors = (part: Part) =>
     speaksOfErrors([subject, ...ancestorsOf(part.parent).map(({ words }) => words)].join(" "));
   const isUsual = (part: Part) =>
+    part.named?.isStated ||
     known.has(part.named?.code ?? "") ||
     ((shape ? shapeIn(part) === shape : part.named?.isMarked) &&
       ((isTelling(shape) && shape !== "snake") || isAboutErrors(part)));
@@ -134,9 +161,41 @@ export function codeParts(parts: Part[], { fields, known }: ReadContext, subject
     const areAlike = siblings.every(
       (part) => isTelling(shapeIn(part)) && shapeIn(part) !== "number" && isAboutErrors(part),
     );
-    return areAlike && !ancestorsOf(siblings[0]?.parent).some(isUsual) ? siblings : usual;
+    if (areAlike && !ancestorsOf(siblings[0]?.parent).some(isUsual)) return siblings;
+    // Among many headings that are sentences, the odd one that starts with an identifier is no code.
+    const isSure = ({ named }: Part) =>
+      named?.isStated ||
+      known.has(named?.code ?? "") ||
+      (named?.isMarked && !named.title && usual.length > 2) ||
+      shape === "numbered" ||
+      shape === "constant";
+    return isTelling(shape) && usual.length * 4 >= telling.length ? usual : usual.filter(isSure);
   });
   // A heading over codes is their group, whatever it looks like.
   const groups = new Set(found.flatMap(({ parent }) => ancestorsOf(parent)));
   return found.filter((part) => !groups.has(part)).sort((a, b) => a.start - b.start);
+}
+
+export const namedCells = ({ code, title = "", status = "", alias = "" }: Named): Cell[] =>
+  [
+    ["code", code],
+    ["title", title],
+    ["status", status],
+    ["alias", alias],
+  ].filter(([, text]) => text) as Cell[];
+
+/** The nearest heading above that tells these codes from others. */
+export function groupOf(part: Part | undefined): Cell[] {
+  const isGeneric = (words: string) =>
+    /^((all|list of|the|full|complete) )?(error )?(codes?|errors?|reference|catalog(ue)?|list|details|index)( (reference|catalog(ue)?|list|table|index))?$/i.test(
+      words,
+    );
+  const group = ancestorsOf(part).find(({ words, heading }) => heading.depth > 1 && !isGeneric(words));
+  return group ? [[headingLabel, group.words]] : [];
+}
+
+/** A block that is under no code's heading, and the heading that it is under. */
+export interface Loose {
+  block: RootContent;
+  above: Part | undefined;
 }

@@ -25,7 +25,7 @@ const markup = new RegExp(
     String.raw`^(?:!!!|\?\?\?\+?|===) (?<admonition>.*)(?<indented>(?:\n+(?: {4}|\t).*)*)`,
     String.raw`^[ \t]*::+ ?[a-z-]*(?<directive>.*)`,
     String.raw`(?<=^> ?)\[!(?<alert>\w+)\]`,
-    String.raw`\{%[^%]*%\}|\{\{[<%][^{}]*[>%]\}\}|\{/\*[^]*?\*/\}|[ \t]*\{[:#][^{}\n]*\}[ \t]*$|\{" "\}`,
+    String.raw`\{%[^%]*%\}|\{\{[<%][^{}]*[>%]\}\}|\{/\*[^]*?\*/\}|[ \t]*\{:[^{}\n]*\}[ \t]*$|\{" "\}`,
     String.raw`^(?:import (?:[\w*, ]|\{[^{}]*\})+ from ["'].*|import ["'].*|export (?:const|default|function) (?:.|\n(?!\n))*)`,
   ].join("|"),
   "gm",

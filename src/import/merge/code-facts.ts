@@ -29,7 +29,9 @@ function titleFromName(name: string): string | undefined {
   const shape = shapeOf(name);
   if (shape === "numbered" || shape === "number" || shape === "hex" || /^E[A-Z\d]+$/.test(name)) return undefined;
   const words = wordsOf(valuedName(name) ?? name).map((word) => (capitals.test(word) ? word.toUpperCase() : word));
-  return capitalised(words.join(" ").replace(/^((err|error|errcode|code|er|e) )+(?=\S)/, "")) || undefined;
+  return (
+    capitalised(words.join(" ").replace(/^(\w+ (?=err ))?((err|error|errcode|code|er|e) )+(?=\S)/, "")) || undefined
+  );
 }
 
 /** A title for a row that has none: its message, its name, or the start of its explanation. */

@@ -13,7 +13,9 @@ function withoutMarkers(source: string): string {
   const inner = source.startsWith("/*")
     ? source.replace(/^\/\*+<?|\*+\/$/g, "").replace(/^[ \t]*\*(?!\*) ?/gm, "")
     : source.replace(/^(\/\/[/!]?<?|#[:#]?) ?/, "");
-  return /^\s*(eslint|biome|prettier|noqa|nolint|go:|type:|pylint|@ts-|#?(end)?region|ReSharper)/.test(inner)
+  return /^\s*(eslint|biome|prettier|noqa|nolint|NOLINT|#?nosec|lint:|go:|type:|pylint|@ts-|#?(end)?region|ReSharper)/.test(
+    inner,
+  )
     ? ""
     : inner;
 }

@@ -193,7 +193,13 @@ function isRecord({ kind, members }: Declaration, isField: (key: string) => bool
 }
 
 const bindings =
-  "variable_declarator const_spec var_spec const_item static_item assignment public_field_definition property_declaration const_element init_declarator preproc_def type_alias_declaration";
+  "assignment_expression variable_declarator const_spec var_spec const_item static_item assignment public_field_definition property_declaration const_element init_declarator preproc_def type_alias_declaration";
+
+/** Outside any function; or else a constructor's `this.code = "…"`. */
+function isDeclaring(binding: SyntaxNode): boolean {
+  const setsCode = /^(this|self)\.(error_?)?code\s*=\s*["'\d]/i.test(binding.text.slice(0, 40));
+  return setsCode || (binding.type !== "assignment_expression" && !ancestorOf(binding, functions));
+}
 
 function docstringAfter(node: SyntaxNode | null | undefined): DocComment | undefined {
   const [string] = node?.type === "expression_statement" ? childrenOf(node) : [];
@@ -221,7 +227,7 @@ function boundIn(file: ParsedFile, isField: (key: string) => boolean): Declarati
   const groups = new Map<string, Declaration>();
   const sets: Declaration[] = [];
   const specs = new Map();
-  for (const node of descendantsOf(file.root, bindings).filter((binding) => !ancestorOf(binding, functions))) {
+  for (const node of descendantsOf(file.root, bindings).filter(isDeclaring)) {
     const stated = node.type === "const_spec" ? inheritedSpec(node, scope, specs) : node;
     const name = lastName((fieldOf(node, "name", "left", "declarator") ?? childrenOf(node)[0])?.text ?? "");
     const value =

@@ -1,9 +1,10 @@
 import { STATUS_CODES } from "node:http";
 import { parseSource } from "../../text/markdown-source.ts";
 import { wordsOf } from "../../text/words.ts";
-import { statusNamed } from "../cell-values.ts";
+import { isStatusColumn, statusNamed } from "../cell-values.ts";
 import type { FieldMap } from "../fields.ts";
 import { cellsOfBody } from "../markdown/body.ts";
+import { isTelling, shapeOf } from "../shapes.ts";
 import { type Cell, headingLabel, mostly } from "../table.ts";
 import { commentMarkdown } from "./comments.ts";
 import type { Member } from "./declarations.ts";
@@ -44,7 +45,7 @@ export function columnsOf(members: Member[], scope: Scope): Column[] {
 export const holdsStatuses = ({ kind, values }: Column) =>
   kind === "number" &&
   values.every((value) => !value || value in STATUS_CODES) &&
-  mostly(values.filter(Boolean), (value) => Number(value) >= 400);
+  isStatusColumn(values.filter(Boolean));
 
 /** "ERROR_MESSAGES", "statusOf" and "is_retryable" each name a field with one of their words. */
 function fieldLabel(label: string, fields: FieldMap): string | undefined {
@@ -69,7 +70,10 @@ export function labelColumns(
       const named = fieldLabel(label, fields);
       const isStatus = named && fields.of(named).includes("status");
       if (fields.of(label).some((field) => fields.mapped.has(field))) return label;
-      if (holdsStatuses(column) && (isStatus || !named)) return "status";
+      if (
+        isStatus ? kind === "number" && given.every((value) => value in STATUS_CODES) : !named && holdsStatuses(column)
+      )
+        return "status";
       if (isStatus || kind === "computed") return undefined;
       if (kind === "name")
         return named && fields.of(named).some((field) => field === "group" || field === "fact") ? named : undefined;
@@ -91,6 +95,7 @@ export function commentCells(members: Member[], fields: FieldMap): Cell[][] {
       comment && !comment.isOwn && !areOwn && !(name && heading.startsWith(name)) && /^.{1,60}$/.test(heading);
     if (isHeading) group = [[headingLabel, heading]];
     const markdown = comment && !isHeading ? commentMarkdown(comment.text, name) : "";
+    if (isTelling(shapeOf(markdown))) return [["alias", markdown], ...group];
     // Most are one plain sentence, which needs no parser.
     const said: Cell[] = /[:\n]/.test(markdown)
       ? cellsOfBody(markdown, parseSource(markdown).children, fields)
