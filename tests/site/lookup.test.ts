@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
@@ -37,6 +37,7 @@ test("a log pasted with no click is answered, stays text, and goes nowhere", asy
 test("the samples, ?q= and the browser's search engine entry all lead to answers", async () => {
   const page = await open(`${host.url}?q=RC5012`);
   await expect.poll(page.matches).toEqual(["RC5012"]);
+  expect(await page.locator(".errdex-excerpt").count()).toBe(0);
   await page.getByRole("button", { name: "A JSON log" }).click();
   await expect.poll(page.matches).toEqual(["RC5004", "RC5001"]);
   const description = await fetch(host.origin + (await page.locator("[rel=search]").getAttribute("href")));
@@ -132,8 +133,13 @@ test("a long log shows where each code is, can be copied, and its codes come bac
   }
 });
 
+/** Scripts are named by their hash, so one is told by what it says. */
+const scriptWith = (text) => (url) =>
+  url.pathname.endsWith(".js") && readFileSync(bundledSite + url.pathname, "utf8").includes(text);
+
 test.each([
-  ["script", /\/answer\.[^/]*js/, "script could not be loaded"],
+  ["script", scriptWith("DecompressionStream"), "script could not be loaded"],
+  ["matcher", scriptWith("Upgrade errdex"), "script could not be loaded"],
   ["data", /lookup\.json/, "list of codes could not be loaded"],
 ])("a failed load of the lookup's %s is said, and tried again", async (_, url, message) => {
   const page = await open(`${host.url}routecraft/`);

@@ -97,5 +97,8 @@ export async function readInput(lookup: Lookup, input: string | File[], stale: (
     }
   }
   if (!readings.length) throw new UserError(refusals.join(" "));
-  return { answer: lookup.answerFiles(readings), places, refusals };
+  const answer = lookup.answerFiles(readings);
+  // A code that was typed, and not found in a log, has no place to show.
+  for (const { url, excerpt } of answer.matches) if (!excerpt) delete places[url];
+  return { answer, places, refusals };
 }
