@@ -103,6 +103,8 @@ test.each(styles)(
     expect((await crawl(url)).dead).toEqual([]);
 
     const page = await open(`${url}?q=closed`);
+    const engine = await fetch(origin + (await page.locator("[rel=search]").getAttribute("href")));
+    expect(await engine.text()).toContain("https://errors.example/a/b/?q={searchTerms}");
     const title = () =>
       page
         .locator("h1")

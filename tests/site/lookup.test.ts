@@ -34,14 +34,12 @@ test("a log pasted with no click is answered, stays text, and goes nowhere", asy
   expect(kept + page.asked).not.toMatch(/hunter2|pagefind/);
 });
 
-test("the samples, ?q= and the browser's search engine entry all lead to answers", async () => {
+test("the samples and ?q= lead to answers", async () => {
   const page = await open(`${host.url}?q=RC5012`);
   await expect.poll(page.matches).toEqual(["RC5012"]);
   expect(await page.locator(".errdex-excerpt").count()).toBe(0);
   await page.getByRole("button", { name: "A JSON log" }).click();
   await expect.poll(page.matches).toEqual(["RC5004", "RC5001"]);
-  const description = await fetch(host.origin + (await page.locator("[rel=search]").getAttribute("href")));
-  expect(await description.text()).toContain("/?q={searchTerms}");
 });
 
 test("a symptom is answered though no page has all its words; nonsense and unknown codes are not", async () => {
