@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { codeAt, tableAndSources } from "./corpus.ts";
-import { cli, errdex, row, seconds, table } from "./measure.ts";
+import { codeAt, docsAndEnum, tableAndSources } from "./corpus.ts";
+import { cli, errdex, median, row, seconds, table } from "./measure.ts";
 
 async function devStartUp(root: string): Promise<number> {
   const start = performance.now();
@@ -29,7 +29,27 @@ export async function commands(): Promise<void> {
   );
   for (const size of [300, 2000]) {
     const root = tableAndSources(size);
-    const imported = seconds(errdex("import", "codes.csv", "--catalog", "big"), root);
+    const imported = seconds(errdex("import", "codes.csv", "--catalog", "big", "--root", "."), root);
     row(String(size), imported, seconds(errdex("scan", "src"), root), await devStartUp(root));
+  }
+}
+
+export function adoption(): void {
+  table("Adoption", "Work", "Codes", "Time (s)", "Against `check`");
+  for (const size of [300, 2000]) {
+    const runs = [1, 2, 3].map(() => {
+      const root = docsAndEnum(size);
+      const run = (...args: string[]) => seconds(errdex(...args, "--root", "."), root);
+      return {
+        "`import` of one Markdown page": run("import", "errors.md", "--catalog", "big"),
+        "`check`": run("check"),
+        "`import` of a Rust enum": run("import", "error.rs", "--catalog", "big"),
+        "`check`, with that enum declared": run("check"),
+        "`sync`": run("sync"),
+      };
+    });
+    const timeOf = (work: string) => median(runs.map((times) => times[work as keyof typeof times]));
+    for (const work of Object.keys(runs[0] ?? {}))
+      row(work, String(size), timeOf(work), timeOf(work) / timeOf("`check`"));
   }
 }

@@ -83,3 +83,18 @@ export function tableAndSources(size: number): string {
     ]),
   ]);
 }
+
+/** The same pages as one Markdown page with a heading per code, and an enum that declares them. */
+export function docsAndEnum(size: number): string {
+  const all = pages(size);
+  const sections = all.map(
+    ({ code, title, markdown }) => `## ${code}: ${title}\n\n${markdown.replace(/^## /gm, "### ")}`,
+  );
+  const variants = all.map(({ title }, index) => `    /// ${title}.\n    Failure${index},\n`);
+  const arms = all.map(({ code }, index) => `            Code::Failure${index} => "${code}",\n`);
+  const asText = `    fn as_str(&self) -> &str {\n        match self {\n${arms.join("")}        }\n    }\n`;
+  return write(`docs-${size}`, [
+    ["errors.md", `# Errors\n\n${sections.join("\n")}`],
+    ["error.rs", `pub enum Code {\n${variants.join("")}}\n\nimpl Code {\n${asText}}\n`],
+  ]);
+}

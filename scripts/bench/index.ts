@@ -2,13 +2,13 @@
 import { mkdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { builds, scale } from "./builds.ts";
-import { commands } from "./commands.ts";
+import { adoption, commands } from "./commands.ts";
 import { diff } from "./diff.ts";
 import { explain } from "./explain.ts";
 import { accuracy, browser } from "./in-browser.ts";
 import { scratch } from "./measure.ts";
 
-const parts = { builds, scale, explain, commands, diff, accuracy, browser };
+const parts = { builds, scale, explain, commands, adoption, diff, accuracy, browser };
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !(name in parts));
 if (unknown) throw new Error(`There is no part "${unknown}". The parts: ${Object.keys(parts).join(", ")}.`);

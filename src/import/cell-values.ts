@@ -1,4 +1,3 @@
-import { STATUS_CODES } from "node:http";
 import { messages } from "../catalog/schemas/fields.ts";
 import { oneLine } from "../text/lines.ts";
 import { fold } from "../text/spelling.ts";
@@ -16,6 +15,11 @@ export const plainText = (markdown: string) =>
       .replace(/`+|\*\*/g, "")
       .replace(/\\([^\w\s])/g, "$1"),
   );
+
+// Importing this module would load all of fetch with it.
+const { STATUS_CODES } = process.getBuiltinModule("node:http");
+
+export const isStatus = (value: string | number) => value in STATUS_CODES;
 
 const phrases = Object.entries(STATUS_CODES).map(([status, phrase = ""]) => [Number(status), fold(phrase)] as const);
 const otherPhrases = { unprocessablecontent: 422, requestentitytoolarge: 413, contenttoolarge: 413 };
@@ -91,9 +95,5 @@ export function valuedName(code: string): string | undefined {
 export function isStatusColumn(values: string[]): boolean {
   const statuses = values.map((value) => statusesIn(value)?.[0] ?? 0);
   const isCounting = values.length > 3 && statuses.every((status, place) => status === (statuses[0] ?? 0) + place);
-  return (
-    !isCounting &&
-    mostly(statuses, (status) => status in STATUS_CODES, 0.7) &&
-    mostly(statuses, (status) => status >= 400)
-  );
+  return !isCounting && mostly(statuses, isStatus) && mostly(statuses, (status) => status >= 400);
 }

@@ -15,7 +15,7 @@ export async function run(file: string, options: RootOption & ImportOptions): Pr
     unexplained.length === codes.rows.length && codes.rows.some(({ messages }) => messages.length);
   const lacking = (gap: Gap) => gaps.filter((other) => other === gap).length.toLocaleString("en");
   const lines = [
-    `Read ${counted(codes.rows.length, "code")} from ${codes.from} in ${file}, into ${options.catalog}${fromHere(root) && ` at ${fromHere(root)}`}.`,
+    `Read ${counted(codes.rows.length, "code")} from ${codes.from} in ${file}, into ${options.catalog}${fromHere(root) && ` (under ${fromHere(root)})`}.`,
     ...usesReport(codes),
     ...codes.skipped,
     unread.length && `Left out, as no value could be read: ${some(unread)}.`,

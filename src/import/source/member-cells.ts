@@ -1,7 +1,6 @@
-import { STATUS_CODES } from "node:http";
 import { parseSource } from "../../text/markdown-source.ts";
 import { wordsOf } from "../../text/words.ts";
-import { isStatusColumn, statusNamed } from "../cell-values.ts";
+import { isStatus, isStatusColumn, statusNamed } from "../cell-values.ts";
 import type { FieldMap } from "../fields.ts";
 import { cellsOfBody } from "../markdown/body.ts";
 import { isTelling, shapeOf } from "../shapes.ts";
@@ -43,9 +42,7 @@ export function columnsOf(members: Member[], scope: Scope): Column[] {
 }
 
 export const holdsStatuses = ({ kind, values }: Column) =>
-  kind === "number" &&
-  values.every((value) => !value || value in STATUS_CODES) &&
-  isStatusColumn(values.filter(Boolean));
+  kind === "number" && values.every((value) => !value || isStatus(value)) && isStatusColumn(values.filter(Boolean));
 
 /** "ERROR_MESSAGES", "statusOf" and "is_retryable" each name a field with one of their words. */
 function fieldLabel(label: string, fields: FieldMap): string | undefined {
@@ -68,13 +65,13 @@ export function labelColumns(
     const given = values.filter(Boolean);
     const read = () => {
       const named = fieldLabel(label, fields);
-      const isStatus = named && fields.of(named).includes("status");
+      const isCalledStatus = named && fields.of(named).includes("status");
       if (fields.of(label).some((field) => fields.mapped.has(field))) return label;
       if (
-        isStatus ? kind === "number" && given.every((value) => value in STATUS_CODES) : !named && holdsStatuses(column)
+        isCalledStatus ? kind === "number" && given.every((value) => isStatus(value)) : !named && holdsStatuses(column)
       )
         return "status";
-      if (isStatus || kind === "computed") return undefined;
+      if (isCalledStatus || kind === "computed") return undefined;
       if (kind === "name")
         return named && fields.of(named).some((field) => field === "group" || field === "fact") ? named : undefined;
       if (named || kind !== "string") return named;
