@@ -73,7 +73,7 @@ const qualifiers =
   "err|error|exception|failure|fault|cause|inner|root|original|result|return|reason|response|state|sql|pg|api";
 const everydayCodes = "(?:zip|post|postal|area|country|promo|product|verification|security|access) ";
 
-export const thrown = String.raw`(?:error|exception|throw|raise|fail|reject|abort)\w{0,30}[( ]\s{0,40}(?:[\w.]{1,30}, ?){0,2}${quote}`;
+const thrown = String.raw`(?:error|exception|throw|raise|fail|reject|abort)\w{0,30}[( ]\s{0,40}(?:[\w.]{1,30}, ?){0,2}${quote}`;
 
 /** In a field named after errors, in an object that is the value of one, or after a failing status. */
 export const inErrorField = behind(

@@ -31,7 +31,7 @@ export function familiesOf({ catalogs }: LookupIndex) {
     const { catalog } = family;
     const code = `${family.prefix}${family.separator}${digits}`;
     const note = () => unknownNotes.unregistered(code, catalog.name, rangeOf(catalog.ranges, code));
-    return fits(catalog.pattern, code) ? { kind: "unknown", catalog, code, note } : undefined;
+    return fits(catalog.pattern, code) ? { kind: "unknown", code, note } : undefined;
   });
 
   return { all: [...byPrefix.values()], unregistered };
@@ -44,7 +44,6 @@ export function vendorCode(catalogs: IndexedCatalog[], code: string): Unknown | 
   return (
     catalog && {
       kind: "vendor",
-      catalog,
       code,
       note: () => unknownNotes.vendor(code, catalog.name, catalog.vendor?.advice),
     }

@@ -6,7 +6,7 @@ import { unknownFinders } from "./find-unknown.ts";
 import { type Finder, type Hit, type Needle, regexFinder } from "./hit.ts";
 import { judge } from "./judge.ts";
 import type { LookupIndex } from "./lookup-index.ts";
-import { isTemplate, type Name, type Names, nameTable, templateSource } from "./names.ts";
+import { isTemplate, type Name, type Names, templateSource } from "./names.ts";
 
 /** Names shorter than this would slow the needle search for all, so they are found by their shape. */
 const shortestNeedle = 9;
@@ -23,7 +23,7 @@ function shapeOf(name: Name): string {
 }
 
 /** Names of one shape, such as two letters and four digits, registered or not. */
-function shapeFinder(places: around.Places, names: Names, families: Families, inSource: boolean): Finder {
+function shapeFinder(places: around.Places, names: Names, families: Families): Finder {
   const shapes = new Set([
     ...names.all.filter(isFoundByShape).map(shapeOf),
     ...families.all.map(({ prefix, separator }) => numberedShape(prefix, separator)),
@@ -33,7 +33,7 @@ function shapeFinder(places: around.Places, names: Names, families: Families, in
   function unregistered(text: string, start: number, printed: string): Hit | undefined {
     const unknown = around.startsWord(text, start) && families.unregistered(printed);
     if (!unknown) return undefined;
-    const standsAlone = inSource || around.isMember(text, start) || !around.joinedBefore(text, start);
+    const standsAlone = around.isMember(text, start) || !around.joinedBefore(text, start);
     const inPlace = places.inField(text, start) || places.inLink(text, start);
     return inPlace || (printed === unknown.code && standsAlone)
       ? { ...unknown, start, end: start + printed.length }
@@ -63,13 +63,12 @@ function needleOf(places: around.Places, names: Names, name: Name): Needle {
   };
 }
 
-/** With `inSource`, the text is source code: a thrown string is a code, and a bare name is a variable. */
-export function codeFinders(index: LookupIndex, inSource: boolean, names = nameTable(index)) {
+export function codeFinders(index: LookupIndex, names: Names) {
   const places = around.codePlaces(index);
-  const unknowns = unknownFinders(places, index, names, inSource);
+  const unknowns = unknownFinders(places, index, names);
   const needles = names.all.filter((name) => !isFoundByShape(name)).map((name) => needleOf(places, names, name));
   return {
-    finders: [shapeFinder(places, names, familiesOf(index), inSource), ...unknowns.finders],
+    finders: [shapeFinder(places, names, familiesOf(index)), ...unknowns.finders],
     needles: [...needles, ...unknowns.needles],
   };
 }

@@ -3,7 +3,7 @@ import { fits } from "../text/linear-regexp.ts";
 import { escapeRegExp } from "../text/regexp.ts";
 import { remembered } from "../text/remembered.ts";
 import { unknownNotes } from "../wording/lookup-words.ts";
-import { afterQuote, endsWord, inErrorField, type Places, separator, startsWord, thrown } from "./context.ts";
+import { afterQuote, endsWord, inErrorField, type Places, separator, startsWord } from "./context.ts";
 import { vendorCode } from "./families.ts";
 import { type Finder, type Hit, margin, type Needle, regexFinder, type Unknown } from "./hit.ts";
 import { levelAt } from "./log-line.ts";
@@ -30,7 +30,7 @@ function onlyWith(literal: string, find: Finder): Finder {
 }
 
 /** Names that no catalog has: those in a code's place, and those that start as only one catalog's codes do. */
-export function unknownFinders(places: Places, index: LookupIndex, names: Names, inSource: boolean) {
+export function unknownFinders(places: Places, index: LookupIndex, names: Names) {
   const named = index.catalogs.filter(({ codes }) => codes.some(({ code }) => !numbered(code)));
   const prefixes = new Map(named.map((catalog) => [catalog, sharedPrefix(catalog.codes.map(({ code }) => code))]));
 
@@ -44,7 +44,7 @@ export function unknownFinders(places: Places, index: LookupIndex, names: Names,
   const unknownName = remembered((code): Unknown | undefined => {
     if (names.alike(code).length || numbered(code)) return undefined;
     const catalog = named.find(({ pattern }) => fits(pattern, code));
-    return catalog ? { kind: "unknown", catalog, code, note: () => noteOn(code, catalog) } : vendorCode(named, code);
+    return catalog ? { kind: "unknown", code, note: () => noteOn(code, catalog) } : vendorCode(named, code);
   });
 
   function unknownAt(text: string, start: number, inField: boolean): Extract<Hit, Unknown> | undefined {
@@ -54,7 +54,6 @@ export function unknownFinders(places: Places, index: LookupIndex, names: Names,
     const unknown = unknownName(code);
     if (!unknown || !endsWord(text, end)) return undefined;
     const quoted = afterQuote(text, start);
-    if (inSource && inField && !quoted) return undefined;
     // A plain word is more likely a message, and a bare number a status.
     const isMessageOrStatus = isPlain(code) && !(quoted && /\d/.test(code));
     // Unquoted, a dotted name is more likely a file, a host or an event.
@@ -69,7 +68,7 @@ export function unknownFinders(places: Places, index: LookupIndex, names: Names,
       (text, match) => {
         const start = match.index + match[0].length;
         const hit = unknownAt(text, start, true);
-        return hit && counts(text, start) && (inSource || isGivenAsError(text, start, hit.code)) ? hit : undefined;
+        return hit && counts(text, start) && isGivenAsError(text, start, hit.code) ? hit : undefined;
       },
     );
     return (text, from, to, found) =>
@@ -81,7 +80,7 @@ export function unknownFinders(places: Places, index: LookupIndex, names: Names,
   // Each on its own runs several times quicker than all in one expression.
   const finders = [
     after(`(?:${[...keys].join("|")})${separator}`, "gi", places.inField),
-    inSource ? after(thrown, "gi", places.inField) : onlyWith("HTTP ", afterStatus),
+    onlyWith("HTTP ", afterStatus),
   ];
   const needles: Needle[] = named
     .flatMap((catalog) => [...(catalog.vendor?.prefixes ?? []), prefixes.get(catalog) ?? ""])

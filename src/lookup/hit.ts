@@ -1,11 +1,10 @@
-import type { IndexedCatalog, Known } from "./lookup-index.ts";
+import type { Known } from "./lookup-index.ts";
 
 type Place = { start: number; end: number };
 
-/** A name that no catalog has, the catalog that it looks like one of, and what can be said about it. */
+/** A name that no catalog has, and what can be said about it. */
 export interface Unknown {
   kind: "unknown" | "vendor";
-  catalog: IndexedCatalog;
   code: string;
   note(): string;
 }

@@ -14,7 +14,7 @@ interface ScanOptions {
 
 /** Gives a function that starts on a log. The log is then written to it in chunks, and summed up. */
 export function scanner(index: LookupIndex, names: Names) {
-  const codes = codeFinders(index, false, names);
+  const codes = codeFinders(index, names);
   const finders = [...codes.finders, needleFinder([...codes.needles, ...messageNeedles(index, names.codes)])];
 
   return function start({ before, onLine }: ScanOptions = {}) {
