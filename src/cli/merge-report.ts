@@ -1,7 +1,7 @@
 import type { Merged } from "../import/merge/merge.ts";
 import type { Codes } from "../import/read-codes.ts";
-import type { Use } from "../import/rows.ts";
 import { constantLabel, headingLabel } from "../import/table.ts";
+import type { Use } from "../import/uses.ts";
 import { counted, some } from "../text/counted.ts";
 
 const places: Record<Use, string> = {

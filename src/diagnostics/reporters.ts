@@ -6,7 +6,7 @@ const printableLine = (text: string) => printable(text).replace(/\s*\n\s*/g, " "
 
 const shownPerRule = 10;
 
-export interface TextOptions {
+interface TextOptions {
   /** List every problem, not only the first few of each rule. */
   all?: boolean | undefined;
   /** What the last line starts with. */

@@ -30,7 +30,12 @@ export function codeColumn(items: Item[], { fields, known }: ReadContext, contex
     const isCalledCode = fields.of(label).includes("code");
     if (mostly(values, (value) => known.has(value))) return 6;
     if (isCalledCode) return isStatusColumn(values) ? 1 : 5;
-    if (!isIdLabel(label) || fields.of(label).some((field) => field === "status" || field === "fact")) return 0;
+    // A header in another script is beyond the lists of words, so its values alone must tell.
+    if (
+      !(isIdLabel(label) || !/[a-z]/i.test(label)) ||
+      fields.of(label).some((field) => field === "status" || field === "fact")
+    )
+      return 0;
     if (!isIdColumn(values) || values.length < items.length * 0.8) return 0;
     const shape = commonShape(values);
     if (isStatusColumn(values)) return Number(speaksOfErrors(`${label} ${context}`));

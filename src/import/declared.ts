@@ -1,9 +1,9 @@
 import { type Catalog, type Entry, registered } from "../catalog/model.ts";
 import type { Declared } from "../catalog/schemas/catalog.ts";
 import { UserError } from "../diagnostics/user-error.ts";
+import type { CodeRow } from "./code-rows.ts";
 import { entryFor } from "./merge/merge.ts";
 import { type Codes, readCodes } from "./read-codes.ts";
-import type { CodeRow } from "./rows.ts";
 
 /** What each file that a catalog lists under `declared` says. One that cannot be read gives its error. */
 export async function readDeclared(root: string, catalog: Catalog) {

@@ -10,12 +10,12 @@ import { UserError } from "../diagnostics/user-error.ts";
 import { listFiles } from "../store/list-files.ts";
 import { loadProject } from "../store/load.ts";
 import { readableProject } from "../store/readable-project.ts";
+import type { CodeRow } from "./code-rows.ts";
 import { declaredRows, firstRows, undeclared } from "./declared.ts";
 import { entryFor, type Merged, mergeCodes } from "./merge/merge.ts";
 import { refusalsOf } from "./merge/refusals.ts";
 import { isUntouchedDraft, removeCode } from "./own-drafts.ts";
 import { type Codes, readCodes } from "./read-codes.ts";
-import type { CodeRow } from "./rows.ts";
 
 export interface ImportOptions extends Omit<Declared, "file"> {
   catalog: string;

@@ -3,12 +3,12 @@ import { join } from "node:path";
 import type { Catalog, Entry } from "../catalog/model.ts";
 import { newPageText } from "../store/file-text.ts";
 import { savedText } from "../store/read-text.ts";
+import type { CodeRow } from "./code-rows.ts";
 import { namingFor } from "./merge/catalog-file.ts";
 import { factsOf, newFactsText } from "./merge/code-facts.ts";
 import { entryFor } from "./merge/merge.ts";
 import { relinker, sectionText } from "./merge/section-text.ts";
 import type { InputKind } from "./read-codes.ts";
-import type { CodeRow } from "./rows.ts";
 
 /** Whether a code's files hold only what importing this row wrote, so that they can be had again at any time. */
 export function isUntouchedDraft(root: string, catalog: Catalog, row: CodeRow, kind: InputKind): boolean {

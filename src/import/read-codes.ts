@@ -8,18 +8,19 @@ import { readText, type TextFile } from "../store/read-text.ts";
 import { some } from "../text/counted.ts";
 import { limits } from "../text/limits.ts";
 import { TooDeepError } from "../text/parse-markdown.ts";
+import { type CodeRow, rowOf } from "./code-rows.ts";
 import { readTree } from "./data/collections.ts";
 import { readCsv } from "./data/csv.ts";
 import { jsonTree, yamlTree } from "./data/tree.ts";
-import { type FieldMap, fieldsFor } from "./fields.ts";
+import { type FieldMap, fieldsFor } from "./field-map.ts";
 import { readCodePage } from "./markdown/code-page.ts";
 import { readDocument } from "./markdown/document.ts";
 import { readFolder } from "./markdown/folder.ts";
 import { readByPattern } from "./pattern.ts";
-import { type CodeRow, rowOf, type Use, usesOf } from "./rows.ts";
 import { grammarFor } from "./source/grammars.ts";
 import { readSourceFile } from "./source/source-file.ts";
 import { cellOf, constantLabel, type Item, labelsOf, type ReadContext, type Reading, type Table } from "./table.ts";
+import { type Use, usesOf } from "./uses.ts";
 
 /** Docs and source are prose, of which nothing may be lost; a table's columns are read only where they are known. */
 export type InputKind = "docs" | "source" | "table";

@@ -1,9 +1,9 @@
 import type { Catalog, Project } from "../catalog/model.ts";
 import { UserError } from "../diagnostics/user-error.ts";
+import type { CodeRow } from "./code-rows.ts";
 import { readDeclared, undeclared } from "./declared.ts";
 import { assertMergeable } from "./import-codes.ts";
 import { type Merged, mergeCodes } from "./merge/merge.ts";
-import type { CodeRow } from "./rows.ts";
 
 export interface Synced extends Merged {
   catalog: Catalog;

@@ -1,7 +1,7 @@
 import type { Location } from "../diagnostics/diagnostic.ts";
 import { UserError } from "../diagnostics/user-error.ts";
 import { some } from "../text/counted.ts";
-import type { FieldMap } from "./fields.ts";
+import type { FieldMap } from "./field-map.ts";
 
 /** A value, with the column name, heading, label or key that it stood under. */
 export type Cell = [label: string, text: string];
@@ -52,7 +52,7 @@ export const valuesOf = (items: Item[], label: string) => items.map((item) => ce
 export const mostly = <T>(values: T[], test: (value: T) => unknown, share = 0.5) =>
   values.filter(test).length > values.length * share;
 
-export const knownIn = ({ items, codeLabel }: Table, known: ReadonlySet<string>) =>
+const knownIn = ({ items, codeLabel }: Table, known: ReadonlySet<string>) =>
   valuesOf(items, codeLabel).filter((code) => known.has(code)).length;
 
 /** The table that was named, or the only one, or the one that holds the most of the catalog's codes. */

@@ -124,6 +124,12 @@ test.each([
     "2. ER_NO_TABLE (1146)",
     { ER_DUP_ENTRY: { aliases: ["1062"], title: "Dup entry" } },
   ],
+  [
+    "1. NotAdmin (Code: 1)",
+    "2. Unauthorized (Code: 2)",
+    { NotAdmin: { aliases: ["1"] }, Unauthorized: { aliases: ["2"] } },
+  ],
+  ["Exit code 1: Failed", "Exit code 2: Misused", { 1: { title: "Failed" }, 2: {} }],
   ["CardDeclined", "Timeout", { CardDeclined: { title: "Card declined" }, Timeout: {} }],
 ])("the headings %s and %s are codes", async (first, second, expected) => {
   const { entries } = await importedFrom({
@@ -344,4 +350,23 @@ test("numbers that only look like statuses are codes, a range is none, and notes
     group: "Regions (213-216)",
     httpStatuses: [],
   });
+});
+
+test("a table in another language is read by what its columns hold", async () => {
+  const { entries } = await importedFrom({
+    "errors.md": "## JSON-RPC codes\n\n| 错误码 | 说明 |\n|-|-|\n| AUTH_001 | 登录状态已经过期 |\n| AUTH_002 | 无 |",
+  });
+  expect(Object.values(entries).map(({ code, why }) => [code, why])).toEqual([
+    ["AUTH_001", "登录状态已经过期"],
+    ["AUTH_002", "TODO"],
+  ]);
+});
+
+test("in a folder, a page that is titled with its own name is a code, though that be a plain word", async () => {
+  const page = (name) => [`errors/${name}.md`, `---\ntitle: ${name}\n---\nIt broke.`];
+  const files = Object.fromEntries([
+    ...["no_session", "forbidden"].map(page),
+    ["errors/overview.md", "# Errors\n\n- `requestId`: Which request."],
+  ]);
+  expect(Object.keys((await importedFrom(files)).entries)).toEqual(["forbidden", "no_session"]);
 });

@@ -1,7 +1,7 @@
 import { UserError } from "../../diagnostics/user-error.ts";
 import { counted, some } from "../../text/counted.ts";
 import { codeColumn, noCodeColumn } from "../code-column.ts";
-import type { FieldMap } from "../fields.ts";
+import type { FieldMap } from "../field-map.ts";
 import { isTelling, shapeOf, speaksOfErrors } from "../shapes.ts";
 import {
   type Cell,
@@ -43,7 +43,7 @@ export function cellsOfPair([label, value]: [string, Tree], fields: FieldMap): C
 }
 
 /** Whether values explain, or only name. */
-export const areSentences = (values: string[]) =>
+const areSentences = (values: string[]) =>
   mostly(values, (value) => (/\w[.!?]$/.test(value) && value.split(" ").length > 2) || value.split(" ").length > 7);
 
 /** The values of a schema's `enum`, with the lists or maps that describe them. */

@@ -3,7 +3,7 @@ import { oneLine } from "../../text/lines.ts";
 import { endOf, parseSource, sourceOf, startOf, wordsIn } from "../../text/markdown-source.ts";
 import { fence } from "../../text/write-markdown.ts";
 import { plainText } from "../cell-values.ts";
-import { type FieldMap, isProse } from "../fields.ts";
+import { type FieldMap, isProse } from "../field-map.ts";
 import { type Cell, mostly } from "../table.ts";
 
 /** The label of prose that stands under none. */
@@ -86,7 +86,7 @@ export function cellsOfBody(text: string, blocks: RootContent[], fields: FieldMa
   }
 
   /** Whether the label has taken its text. */
-  function open([label, rest]: Cell): boolean {
+  function open([label, rest]: Cell, isAlone = false): boolean {
     const own = fields.of(label);
     // Under an Example, "Message" and "Fix" are about that example.
     if (
@@ -95,7 +95,7 @@ export function cellsOfBody(text: string, blocks: RootContent[], fields: FieldMa
       own.some((field) => field === "message" || field === "title")
     )
       return false;
-    const isShortRemark = !own.length && rest.trim() && rest.length <= 60 && !prose;
+    const isShortRemark = !own.length && rest.trim() && (isAlone || rest.length <= 60) && !prose;
     if (own.some(isProse)) startProse([label, rest]);
     else if (own.length && !rest.trim()) awaited = label;
     else if (own.length || isShortRemark) cells.push([label, rest]);
@@ -106,7 +106,7 @@ export function cellsOfBody(text: string, blocks: RootContent[], fields: FieldMa
     let gap = "\n\n";
     for (const line of paragraph.split("\n")) {
       const cell = labelled(line, fields);
-      const isTaken = cell && open(cell);
+      const isTaken = cell && open(cell, line === paragraph);
       if (!isTaken) say(line, gap);
       gap = isTaken && !fields.of(cell[0]).some(isProse) ? "\n\n" : "\n";
     }

@@ -6,9 +6,9 @@ import { parseSource, rewrite, sourceOf, wordsIn } from "../../text/markdown-sou
 import { escapeMarkdown } from "../../text/write-markdown.ts";
 import { cellsOfPair } from "../data/collections.ts";
 import { yamlTree } from "../data/tree.ts";
-import type { FieldMap } from "../fields.ts";
+import type { FieldMap } from "../field-map.ts";
 import type { Cell } from "../table.ts";
-import { withoutLayout } from "./layout.ts";
+import { withoutLayout } from "./layout-markup.ts";
 
 /** A page as plain Markdown, any part of which can stand alone. */
 export interface MarkdownFile {

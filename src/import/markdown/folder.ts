@@ -7,13 +7,13 @@ import { fold } from "../../text/spelling.ts";
 import { capitalised, wordsOf } from "../../text/words.ts";
 import { fence } from "../../text/write-markdown.ts";
 import { plainText } from "../cell-values.ts";
-import type { FieldMap } from "../fields.ts";
+import type { FieldMap } from "../field-map.ts";
 import { commonShape, isTelling, shapeOf, speaksOfErrors } from "../shapes.ts";
-import { type Cell, headingLabel, type Item, type ReadContext, type Reading } from "../table.ts";
+import { type Cell, cellOf, headingLabel, type Item, type ReadContext, type Reading } from "../table.ts";
 import { cellsOfBody } from "./body.ts";
 import { readCodePage } from "./code-page.ts";
 import { type MarkdownFile, readDocument } from "./document.ts";
-import { codeIn, type Named, namedCells } from "./headings.ts";
+import { codeIn, commonHeading, type Named, namedCells } from "./headings.ts";
 
 const isMarkdown = (path: string) => /\.(mdx?|markdown)$/i.test(path);
 const isIndex = (path: string) => /(^|\/)(_?index|readme|\+?page)\.\w+$/i.test(path);
@@ -111,9 +111,10 @@ export function readFolder(folder: string, paths: string[], read: Read, context:
     );
   const outer = named.filter(({ page }) => !isInside(page.path));
   const shape = commonShape(outer.map(({ named }) => named.code));
-  const singles = outer.filter(({ named: { code, isStated }, many }) => {
+  const singles = outer.filter(({ page, named: { code, isStated }, many }) => {
     if (isStated || (isTelling(shapeOf(code)) && shapeOf(code) !== "snake")) return true;
-    return shapeOf(code) === shape && many.table.items.length < 2 && speaksOfErrors(folder);
+    const isTitledSo = plainText(page.title) === page.name && !commonHeading.test(code);
+    return speaksOfErrors(folder) && (isTitledSo || (shapeOf(code) === shape && many.table.items.length < 2));
   });
 
   const owners = new Map(singles.flatMap(({ page }) => (page.home ? [[page.home, [] as string[]]] : [])));
@@ -151,7 +152,9 @@ export function readFolder(folder: string, paths: string[], read: Read, context:
   const many = pages
     .filter(({ path }) => !used.has(path))
     .flatMap((page) => {
-      const { table, skipped } = readCodePage(page.document, context);
+      const { table: found, skipped } = readCodePage(page.document, context);
+      // Beside pages of one code each, an overview names many things that are no codes.
+      const table = { items: found.items.filter((item) => !singles.length || shapeOf(cellOf(item, "code")) === shape) };
       if (table.items.length) used.add(page.path);
       const group: Cell[] = page.home === "." ? [] : [[headingLabel, page.title || page.name]];
       return table.items.length

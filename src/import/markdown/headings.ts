@@ -2,7 +2,7 @@ import type { Heading, RootContent } from "mdast";
 import { oneLine } from "../../text/lines.ts";
 import { sourceOf, wordsIn } from "../../text/markdown-source.ts";
 import { plainText, statusesIn } from "../cell-values.ts";
-import type { FieldMap } from "../fields.ts";
+import type { FieldMap } from "../field-map.ts";
 import { commonShape, isTelling, shapeOf, speaksOfErrors } from "../shapes.ts";
 import { type Cell, headingLabel, mostly, type ReadContext } from "../table.ts";
 import { cellsOfBody } from "./body.ts";
@@ -39,12 +39,8 @@ function besideCode(rest: string): Pick<Named, "title" | "status" | "alias"> {
     .replace(status ?? "", "")
     .replace(/^[\s:|·/–—-]+|[\s:|·/–—-]+$/g, "")
     .replace(/^\(([^()]*)\)$/, "$1");
-  const isAlias = isTelling(shapeOf(words));
-  return {
-    status: status && (digits ?? status),
-    alias: isAlias ? words : undefined,
-    title: isAlias ? undefined : words,
-  };
+  const alias = /^code:? *(-?\d+)$/i.exec(words)?.[1] ?? (isTelling(shapeOf(words)) ? words : undefined);
+  return { status: status && (digits ?? status), alias, title: alias ? undefined : words };
 }
 
 /** The code in "E100: No file", "`not_found` (404)", "Error 21614", "404 `not_found`" or "No file (E100)". */
@@ -52,10 +48,12 @@ export function codeIn(text: string, marked: string[], known: ReadonlySet<string
   const line = text.replace(/^(?:[^\p{L}\p{N}[(-]+|\d{1,2}(?:\.\d{1,2})*\.? (?=\D))/u, "").trim();
   if (known.has(line)) return { code: line, isMarked: true };
   const [first = "", second = "", ...others] = line
-    .replace(/^(?:(?:error|warning|code)\b[:\s#-]*\s)+(?=\S*[\d_])/i, "")
+    .replace(/^(?:(?:error|warning|exit|code)\b[:\s#-]*\s)+(?=\S*[\d_])/i, "")
     .split(/\s+/);
-  const isMarked = (word: string) => marked.includes(word) || known.has(word);
-  const standsOut = (word: string) => shapeOf(word) && (isMarked(word) || isTelling(shapeOf(word)));
+  const isMarked = (word: string) =>
+    marked.includes(word) || known.has(word) || (/^\d+$/.test(word) && line.includes(` ${word}`));
+  const standsOut = (word: string) =>
+    shapeOf(word) && (isMarked(word) || (isTelling(shapeOf(word)) && !/^[A-Z-]+$/.test(word)));
   const named = (code: string, rest: string): Named => ({ code, isMarked: isMarked(code), ...besideCode(rest) });
   const [head, next, rest] = [
     trimmed(first),
@@ -66,13 +64,17 @@ export function codeIn(text: string, marked: string[], known: ReadonlySet<string
   if (/^[45]\d\d$/.test(head) && (standsOut(next) || shapeOf(next) === "camel"))
     return named(next, `(${head}) ${rest.replace(next, "").replace("()", "")}`);
   const isSetOff = !second || /[:\]]$/.test(first) || /^[-–—|(]/.test(second);
-  if (shapeOf(head) && (isSetOff || standsOut(head)) && (shapeOf(head) !== "word" || isMarked(head) || !second))
+  if (
+    shapeOf(head) &&
+    (isSetOff || standsOut(head)) &&
+    (shapeOf(head) !== "word" || isMarked(head) || !second || /^\((code\b|[1-5]\d\d\))/i.test(second))
+  )
     return named(head, rest);
   const [, before = "", last = ""] = /^(.+?) *(?:[([]|[-–—:] )(?:error |code )?([^\s()[\]]+)[)\]]?$/i.exec(line) ?? [];
   return isTelling(shapeOf(last)) && !/^[1-5]\d\d$/.test(last) ? named(last, before) : undefined;
 }
 
-export const markedIn = (node: RootContent): string[] =>
+const markedIn = (node: RootContent): string[] =>
   node.type === "inlineCode" ? [node.value] : "children" in node ? node.children.flatMap(markedIn) : [];
 
 /** The code that the first lines under a heading give as "**Code:** `X`". */
@@ -122,7 +124,7 @@ export function partsOf({ blocks, text }: MarkdownFile, { fields, known }: ReadC
 export const ancestorsOf = (part: Part | undefined): Part[] => (part ? [part, ...ancestorsOf(part.parent)] : []);
 
 /** Headings that any page of docs may have. */
-const commonHeading =
+export const commonHeading =
   /^(overview|introduction|intro|contents|index|summary|notes?|usage|references?|related|faq|support|help|versioning|changelog|license|licence|format|errors?|warnings?|codes?|general|other|api|toc|background|conventions|resources|appendix|glossary)$/i;
 
 /**
@@ -150,11 +152,11 @@ export function codeParts(parts: Part[], { fields, known }: ReadContext, subject
     const usual = siblings.filter(isUsual);
     const areMarked = mostly(usual, ({ named }) => named?.isMarked);
     const areTitled = mostly(usual, ({ named }) => named?.title);
-    const fitsIn = ({ named, words }: Part) =>
+    const fitsIn = ({ named }: Part) =>
       named &&
       (named.isMarked ||
         isTelling(shapeOf(named.code)) ||
-        (!areMarked && !areTitled && !commonHeading.test(words) && !fields.of(words).length));
+        (!areMarked && !areTitled && !commonHeading.test(named.code) && !fields.of(named.code).length));
     const telling = siblings.filter(({ words }) => !commonHeading.test(words));
     if (usual.length && usual.length * 2 >= telling.length)
       return siblings.filter((part) => isUsual(part) || fitsIn(part));

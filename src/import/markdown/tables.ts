@@ -2,7 +2,7 @@ import type { Table as TableNode } from "mdast";
 import { fence } from "../../text/write-markdown.ts";
 import { isStatusColumn, plainText } from "../cell-values.ts";
 import { codeColumn } from "../code-column.ts";
-import type { FieldMap } from "../fields.ts";
+import type { FieldMap } from "../field-map.ts";
 import { isTelling, shapeOf, speaksOfErrors } from "../shapes.ts";
 import { type Cell, cellOf, headingLabel, type Item, labelsOf, type ReadContext, valuesOf } from "../table.ts";
 import { cellsInRow } from "./body.ts";

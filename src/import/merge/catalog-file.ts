@@ -7,7 +7,7 @@ import { limits } from "../../text/limits.ts";
 import { fits } from "../../text/linear-regexp.ts";
 import { oneLine } from "../../text/lines.ts";
 import { capitalised, wordsOf } from "../../text/words.ts";
-import type { CodeRow } from "../rows.ts";
+import type { CodeRow } from "../code-rows.ts";
 import { inferPattern } from "./infer-pattern.ts";
 
 /** Gives groups and facts their ids, and keeps those that the catalog does not list yet. */

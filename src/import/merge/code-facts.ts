@@ -8,8 +8,8 @@ import { oneLine } from "../../text/lines.ts";
 import { withoutTicks } from "../../text/ticks.ts";
 import { capitalised, wordsOf } from "../../text/words.ts";
 import { fragmentOf, plainText, valuedName } from "../cell-values.ts";
+import type { CodeRow } from "../code-rows.ts";
 import type { InputKind } from "../read-codes.ts";
-import type { CodeRow } from "../rows.ts";
 import { shapeOf } from "../shapes.ts";
 
 const longestTitle = 100;

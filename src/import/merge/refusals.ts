@@ -4,7 +4,7 @@ import { type Diagnostic, problem } from "../../diagnostics/diagnostic.ts";
 import { limits } from "../../text/limits.ts";
 import { fits } from "../../text/linear-regexp.ts";
 import { capitalised } from "../../text/words.ts";
-import type { CodeRow } from "../rows.ts";
+import type { CodeRow } from "../code-rows.ts";
 
 /** What the row has, and the fix. */
 type Fault = [has: string, fix: string];

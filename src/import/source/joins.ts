@@ -1,7 +1,7 @@
 import { wordsOf } from "../../text/words.ts";
 import { mostly } from "../table.ts";
-import type { Declaration, Member } from "./declarations.ts";
 import { type Literal, labelledAs, lastName } from "./literals.ts";
+import type { Declaration, Member } from "./members.ts";
 
 const definesNames = ({ kind }: Declaration) => kind === "enum" || kind === "constants";
 

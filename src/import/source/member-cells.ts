@@ -1,13 +1,13 @@
 import { parseSource } from "../../text/markdown-source.ts";
 import { wordsOf } from "../../text/words.ts";
 import { isStatus, isStatusColumn, statusNamed } from "../cell-values.ts";
-import type { FieldMap } from "../fields.ts";
+import type { FieldMap } from "../field-map.ts";
 import { cellsOfBody } from "../markdown/body.ts";
 import { isTelling, shapeOf } from "../shapes.ts";
 import { type Cell, headingLabel, mostly } from "../table.ts";
 import { commentMarkdown } from "./comments.ts";
-import type { Member } from "./declarations.ts";
 import { type Literal, lastName, resolved, type Scope } from "./literals.ts";
+import type { Member } from "./members.ts";
 
 /** The literals that stand in the same place in each member of a declaration. */
 export interface Column {

@@ -16,11 +16,12 @@ import {
   type Table,
   valuesOf,
 } from "../table.ts";
-import { type Declaration, declarationsIn, type Member } from "./declarations.ts";
+import { declarationsIn } from "./declarations.ts";
 import { descendantsOf, withSyntax } from "./grammars.ts";
 import { joinDeclarations } from "./joins.ts";
 import { lastName, type Scope } from "./literals.ts";
 import { columnsOf, commentCells, labelColumns } from "./member-cells.ts";
+import type { Declaration, Member } from "./members.ts";
 import { bestSpelling } from "./spellings.ts";
 
 interface SourceTable extends Table {

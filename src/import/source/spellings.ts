@@ -1,12 +1,12 @@
 import { splitNumber } from "../../catalog/ranges.ts";
 import { wordsOf } from "../../text/words.ts";
 import { isIdLabel } from "../code-column.ts";
-import type { FieldMap } from "../fields.ts";
+import type { FieldMap } from "../field-map.ts";
 import { shapeOf } from "../shapes.ts";
 import { mostly, type ReadContext } from "../table.ts";
-import type { Declaration } from "./declarations.ts";
 import { lastName } from "./literals.ts";
 import { type Column, holdsStatuses } from "./member-cells.ts";
+import type { Declaration } from "./members.ts";
 
 /** One way to get a code from each member of a declaration. */
 export interface Spelling {

@@ -18,14 +18,14 @@ const attributes = String.raw`(?:"[^"]{0,2000}"|'[^'\n]{0,500}'|\{(?:[^{}]|\{[^{
 const markup = new RegExp(
   [
     code,
-    "<!--(?<comment>[^]*?)-->",
-    String.raw`(?<table><table[\s>][^]*?</table>)`,
-    "<pre[^<>]*>(?<pre>[^]*?)</pre>",
+    "<!--(?<comment>(?:(?!<!--)[^])*?)-->",
+    String.raw`(?<table><table[\s>](?:(?!<table)[^])*?</table>)`,
+    "<pre[^<>]*>(?<pre>(?:(?!<pre)[^])*?)</pre>",
     String.raw`<(?<closing>/?)(?<name>[A-Za-z][\w.-]*)(?<attributes>(?:\s${attributes})?)/?>`,
     String.raw`^(?:!!!|\?\?\?\+?|===) (?<admonition>.*)(?<indented>(?:\n+(?: {4}|\t).*)*)`,
     String.raw`^[ \t]*::+ ?[a-z-]*(?<directive>.*)`,
     String.raw`(?<=^> ?)\[!(?<alert>\w+)\]`,
-    String.raw`\{%[^%]*%\}|\{\{[<%][^{}]*[>%]\}\}|\{/\*[^]*?\*/\}|[ \t]*\{:[^{}\n]*\}[ \t]*$|\{" "\}`,
+    String.raw`\{%[^%]*%\}|\{\{[<%][^{}]*[>%]\}\}|\{/\*(?:(?!\{/\*)[^])*?\*/\}|[ \t]*\{:[^{}\n]*\}[ \t]*$|\{" "\}`,
     String.raw`^(?:import (?:[\w*, ]|\{[^{}]*\})+ from ["'].*|import ["'].*|export (?:const|default|function) (?:.|\n(?!\n))*)`,
   ].join("|"),
   "gm",

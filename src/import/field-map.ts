@@ -5,9 +5,9 @@ import { wordsOf } from "../text/words.ts";
 const vocabulary = {
   code: /^(code|errcode|sqlstate)$/,
   title: /^(title|name|error|label)$/,
-  why: /^(summary|desc|description|meaning|explanation|detail|text|comment|note|problem|symptom|overview|condition|trigger|cause|reason|why.*|when.*|(raised|thrown|returned|occurs)when|what(it|this).*|whathappen.*|whatwentwrong|secondarymessage|longmessage)$/,
+  why: /^(summary|desc|description|meaning|explanation|detail|text|comment|note|problem|symptom|overview|condition|trigger|cause|reason|why.*|when.*|(raised|thrown|returned|occurs)when|what(it|is|this).*|whathappen.*|whatwentwrong|secondarymessage|longmessage)$/,
   suggestion:
-    /^(suggestion|fix|fixe|remedy|remedie|remediation|solution|resolution|action|actionrequired|workaround|hint|help|advice|recovery|recoveryhint|troubleshooting|mitigation|handling|nextstep|recommendation|howto.*|howdoi.*|what(to|you|cani).*|stepsto.*|tofix.*|toresolve.*|.*waystofix.*)$/,
+    /^(suggestion|fix|fixe|remedy|remedie|remediation|solution|resolution|action|actionrequired|workaround|hint|help|advice|recovery|(remediation|recovery|resolution|fix)(hint|step|strategy|guidance|action)|troubleshooting|mitigation|handling|nextstep|recommendation|howto.*|howdoi.*|what(to|you|cani).*|stepsto.*|tofix.*|toresolve.*|.*waystofix.*)$/,
   example:
     /^(.*example|example.*|sample.*|bad|good|before|after|incorrect|correct|wrong|fixed|problematiccode|correctcode)$/,
   page: /^(doc|documentation|body|content|markdown)$/,
@@ -70,4 +70,4 @@ export function fieldsFor(pairs: string[] = []): FieldMap {
   };
 }
 
-export const isProse = (field: Field) => field === "why" || field === "suggestion" || field === "example";
+export const isProse = (field: string) => field === "why" || field === "suggestion" || field === "example";

@@ -1,0 +1,80 @@
+import type { DocComment } from "./comments.ts";
+import { childrenOf, descendantsOf, fieldOf, type SyntaxNode } from "./grammars.ts";
+import { type Literal, labelledAs, lastName, literalsIn, type Scope } from "./literals.ts";
+
+/** One constant, variant, key, element or arm. */
+export interface Member {
+  line: number;
+  /** The first and last line of each place that declares something of it. */
+  spans: [number, number][];
+  /** What it is called, or keyed by. An element of a list has none. */
+  key: Literal | undefined;
+  literals: Literal[];
+  comment: DocComment | undefined;
+}
+
+export interface Declaration {
+  /** An enum or constants define names. The others may only say more about names that those define. */
+  kind: "enum" | "constants" | "keys" | "list" | "arms";
+  name: string;
+  /** The type whose members its keys are, where that is known. */
+  owner?: string | undefined;
+  members: Member[];
+  /** What an arm for all other cases gives. */
+  otherwise?: Literal[] | undefined;
+  /** The spelling that a serialiser gives its names, such as "snake_case". */
+  casing?: string | undefined;
+  node: SyntaxNode;
+}
+
+export interface ParsedFile {
+  root: SyntaxNode;
+  scope: Scope;
+  commentOf: (node: SyntaxNode) => DocComment | undefined;
+}
+
+export const nameLiteral = (text: string): Literal => ({ kind: "name", text });
+
+export function memberAt(
+  { commentOf }: ParsedFile,
+  node: SyntaxNode,
+  key: Literal | undefined,
+  literals: Literal[],
+): Member {
+  const spans: Member["spans"] = [
+    [node.startPosition.row + 1, node.endPosition.row + Number(node.endPosition.column > 0)],
+  ];
+  return {
+    spans,
+    line: (fieldOf(node, "name") ?? node).startPosition.row + 1,
+    key,
+    literals,
+    comment: commentOf(node),
+  };
+}
+
+/** Rust's attributes stand before a node, and Java's and C#'s inside it. */
+export function attributesOf(node: SyntaxNode, scope: Scope): Literal[] {
+  const found = childrenOf(node).filter(({ type }) => type === "modifiers" || type === "attribute_list");
+  for (
+    let before = node.previousNamedSibling;
+    before && /^attribute_item|comment$/.test(before.type);
+    before = before.previousNamedSibling
+  )
+    found.unshift(before);
+  return found
+    .flatMap((holder) => descendantsOf(holder, "attribute annotation marker_annotation"))
+    .flatMap((attribute) => {
+      const [name, list] = childrenOf(attribute);
+      const [label, values] = [lastName(name?.text ?? ""), list ? literalsIn(list, scope) : []];
+      if (/^(deprecated|obsolete)$/i.test(label))
+        return [
+          {
+            kind: "string",
+            label,
+            text: values.findLast((value) => value.kind === "string" && value.label !== "since")?.text ?? "yes",
+          },
+        ];
+      return labelledAs(label === "error" ? "message" : label, values);
+    });
+}
