@@ -3,38 +3,48 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { firefox, type Page } from "playwright-core";
+// Playwright drives only its own patched Firefox.
+import { launch, type Page } from "puppeteer-core";
 import { staticHost } from "./static-host.ts";
 
 const log = '{"level":"error","err":{"rc":"RC5001"}}\nlevel=error code=rate_limited';
 
+const shown = (page: Page, selector: string) => page.waitForSelector(selector, { visible: true });
+
 const steps: Record<string, (page: Page, site: string) => Promise<unknown>> = {
   async "a paste"(page, site) {
+    const control = async (key: "a" | "x" | "v") => {
+      await page.keyboard.down("Control");
+      await page.keyboard.press(key);
+      await page.keyboard.up("Control");
+    };
+    // The log reaches the clipboard by being cut from a page of its own.
+    await page.setContent(`<textarea>${log}</textarea>`);
+    await page.click("textarea");
+    await control("a");
+    await control("x");
     await page.goto(site);
-    await page.locator("textarea").fill(log);
-    for (const keys of ["a", "x"]) await page.keyboard.press(`Control+${keys}`);
-    await page.reload();
-    await page.locator("textarea").click();
-    await page.keyboard.press("Control+v");
-    for (const code of ["RC5001", "rate_limited"])
-      await page.locator("errdex-lookup [data-result]", { hasText: code }).first().waitFor();
+    await page.click("textarea");
+    await control("v");
+    for (const code of ["RC5001", "rate_limited"]) await shown(page, `[data-matches] a[href$="/${code}/"]`);
   },
   async "a search"(page, site) {
     await page.goto(`${site}routecraft/RC5001/`);
-    await page.getByRole("button", { name: "Search" }).click();
-    await page.keyboard.type("range allocation");
+    await page.click("errdex-search > button");
+    await page.type("errdex-search input", "range allocation");
     // Only the full-text index has a catalog's tables.
-    await page.locator('dialog a[href="/routecraft/ranges/"]').waitFor();
+    await shown(page, 'dialog a[href="/routecraft/ranges/"]');
   },
   async "a filter"(page, site) {
     await page.goto(`${site}routecraft/`);
-    await page.locator("errdex-filter input[type=search]").fill("RC5012");
-    await page.locator("errdex-filter tbody tr", { hasText: "RC1001" }).waitFor({ state: "hidden" });
-    await page.locator("errdex-filter tbody tr", { hasText: "RC5012" }).waitFor();
+    await page.type("errdex-filter input", "RC5012");
+    await page.waitForSelector('tbody a[href$="/RC1001/"]', { hidden: true });
+    await shown(page, 'tbody a[href$="/RC5012/"]');
   },
   async "a forwarded link"(page, site) {
-    await page.goto(`${site}Routecraft/rc-5012).`, { waitUntil: "commit" });
-    await page.locator("h1", { hasText: "Authentication failed" }).waitFor();
+    await page.goto(site);
+    await page.evaluate(() => location.assign("/Routecraft/rc-5012)."));
+    await shown(page, "h1 ::-p-text(Authentication failed)");
   },
 };
 
@@ -43,18 +53,19 @@ process.on("exit", () => rmSync(dist, { recursive: true }));
 execFileSync(process.execPath, ["bin/errdex.js", "build", "--out", dist], { stdio: "inherit" });
 
 const host = await staticHost(dist);
-// This channel drives an unpatched Firefox, over WebDriver BiDi.
-const executablePath = process.env.FIREFOX_PATH || "/usr/bin/firefox-esr";
-const browser = await firefox.launch({ channel: "moz-firefox", executablePath });
-const noEmulation = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
+const browser = await launch({
+  browser: "firefox",
+  executablePath: process.env.FIREFOX_PATH || "/usr/bin/firefox-esr",
+});
 try {
   for (const [name, step] of Object.entries(steps)) {
-    const page = await browser.newPage(noEmulation);
-    const faults: Error[] = [];
+    const page = await browser.newPage();
+    await page.setViewport({ width: 1280, height: 800 });
+    const faults: unknown[] = [];
     page.on("pageerror", (error) => faults.push(error));
     await step(page, host.url);
     if (faults.length) throw new AggregateError(faults, `The page threw during ${name}.`);
-    console.log(`Firefox ${browser.version()}: ${name} works.`);
+    console.log(`${await browser.version()}: ${name} works.`);
   }
 } finally {
   await browser.close();

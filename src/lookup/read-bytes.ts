@@ -1,6 +1,6 @@
 import { UserError } from "../diagnostics/user-error.ts";
 import { decoderFor } from "../text/decoder.ts";
-import { answerWords } from "../wording/lookup-words.ts";
+import { notText } from "../wording/lookup-words.ts";
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
@@ -56,8 +56,7 @@ export async function* textOfBytes(
   for await (const chunk of all) {
     for (let at = 0; at < chunk.length; at += sliceBytes) {
       const text = decoder.decode(chunk.subarray(at, at + sliceBytes), { stream: true });
-      if (length < sampleLength && !isText(text.slice(0, sampleLength - length)))
-        throw new UserError(answerWords.notText(name));
+      if (length < sampleLength && !isText(text.slice(0, sampleLength - length))) throw new UserError(notText(name));
       length += text.length;
       if (text) yield text;
     }

@@ -1,7 +1,6 @@
 import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
 import { pagePattern } from "./mount.ts";
-import type { SiteSettings, sitesFromDisk } from "./node/load-sites.ts";
-import type { SiteModel } from "./node/site-model.ts";
+import type { LoadedSite, SiteSettings, sitesFromDisk } from "./node/load-sites.ts";
 
 /*
  * The plugin reads the project in Node, and Astro gives it no way to hand data to a route but a global. Were the
@@ -9,7 +8,7 @@ import type { SiteModel } from "./node/site-model.ts";
  * Only vite/page-data.ts reads this; the components get the site as a prop.
  */
 const key = Symbol.for("errdex.sites");
-const shared = globalThis as { [key]?: Map<string, SiteModel | Promise<SiteModel | undefined>> };
+const shared = globalThis as { [key]?: Map<string, LoadedSite | Promise<LoadedSite | undefined>> };
 shared[key] ??= new Map();
 const sites = shared[key];
 
@@ -19,21 +18,21 @@ interface Directions {
   settings: SiteSettings;
 }
 
-export function handOverSite(site: SiteModel, settings: SiteSettings): void {
+export function handOverSite(site: LoadedSite, settings: SiteSettings): void {
   const pattern = pagePattern(site.folder);
   const directions: Directions = { loader: new URL("./node/load-sites.js", import.meta.url).href, settings };
   sites.set(pattern, site);
   setEnvironmentData(`errdex ${pattern}`, directions);
 }
 
-async function readAgain(pattern: string): Promise<SiteModel | undefined> {
+async function readAgain(pattern: string): Promise<LoadedSite | undefined> {
   const directions = getEnvironmentData(`errdex ${pattern}`) as Directions | undefined;
   if (!directions) return undefined;
   const loader: { sitesFromDisk: typeof sitesFromDisk } = await import(/* @vite-ignore */ directions.loader);
   return loader.sitesFromDisk(directions.settings).find(({ folder }) => pagePattern(folder) === pattern);
 }
 
-export async function handedOverSite(pattern: string): Promise<SiteModel> {
+export async function handedOverSite(pattern: string): Promise<LoadedSite> {
   if (!sites.has(pattern)) sites.set(pattern, readAgain(pattern));
   const site = await sites.get(pattern);
   if (!site) throw new Error("errdex's pages must be prerendered by Node, in the process that runs Astro.");

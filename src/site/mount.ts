@@ -1,5 +1,5 @@
-import type { StarlightRouteData } from "@astrojs/starlight/route-data";
 import type { UrlStyle } from "../catalog/urls.ts";
+import type { Outline } from "./outline.ts";
 
 /** Where a set of errdex's pages is. There is one for each locale of each use of the plugin. */
 export interface Address {
@@ -12,7 +12,8 @@ export interface Address {
 export interface Mount extends Address {
   /** The locale's folder, which is empty for the root locale. */
   locale: string;
-  sidebar: StarlightRouteData["sidebar"];
+  /** What their sidebars list, if anything. */
+  outline: Outline | undefined;
 }
 
 /** The Astro route of the pages in a folder under the base. */

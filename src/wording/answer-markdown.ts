@@ -1,5 +1,6 @@
 import { escapeMarkdown } from "../text/write-markdown.ts";
 import { answerWords } from "./lookup-words.ts";
+import type { Translate } from "./phrases.ts";
 
 interface Item {
   code: string;
@@ -16,11 +17,11 @@ const itemText = ({ code, title, url, lines = [] }: Item) =>
   ].join("\n");
 
 /** An answer for a ticket. It quotes no line of the log, which may hold secrets. */
-export function answerMarkdown(matches: Item[], notes: string[], related: Item[]): string {
+export function answerMarkdown(matches: Item[], notes: string[], related: Item[], translate: Translate): string {
   const parts = [
     matches.map(itemText).join("\n"),
     ...notes.map(escapeMarkdown),
-    related.length ? `${answerWords.related}:\n\n${related.map(itemText).join("\n")}` : "",
+    related.length ? `${translate(answerWords).related}:\n\n${related.map(itemText).join("\n")}` : "",
   ];
   return `${parts.filter(Boolean).join("\n\n")}\n`;
 }

@@ -2,15 +2,16 @@ import { chainEnds } from "../catalog/chains.ts";
 import type { Catalog } from "../catalog/model.ts";
 import type { Source } from "../catalog/outcomes.ts";
 import type { Kind, Outcome, Row } from "../catalog/schemas/migration.ts";
+import { phrases } from "./phrases.ts";
 
-export const kindLabels: Record<Kind, string> = {
+export const kindLabels = phrases("kind", {
   new: "New code",
   existing: "Existing code",
   value: "Result value",
   elsewhere: "Decided elsewhere",
   undecided: "Undecided",
   removed: "Removed",
-};
+} satisfies Record<Kind, string>);
 
 /** What a row is called, as registry text. */
 export const rowName = (row: Row) => (row.unnamed ? row.title : `\`${row.code}\``);
@@ -22,8 +23,8 @@ export function detailsText(catalog: Catalog, details: Record<string, unknown> |
     .join(" and ");
 }
 
-export const anyOf = (items: Iterable<string>) =>
-  new Intl.ListFormat("en", { type: "disjunction" }).format(new Set(items));
+export const anyOf = (items: Iterable<string>, lang = "en") =>
+  new Intl.ListFormat(lang, { type: "disjunction" }).format(new Set(items));
 
 export const conditionText = ({ conditions }: Source) =>
   conditions.length ? ` when ${conditions.join(", or when ")}` : "";

@@ -1,72 +1,109 @@
 import type { Migration } from "../catalog/model.ts";
 import type { RowType } from "../catalog/outcomes.ts";
 import type { Kind } from "../catalog/schemas/migration.ts";
-import { counted } from "../text/counted.ts";
 import { kindLabels } from "./fates.ts";
+import { navigationWords } from "./labels.ts";
+import { phrases, type Translate } from "./phrases.ts";
 
-/** The words of a migration's map. A version may be a number, so none comes straight after a count. */
-export function mapWords({ name, from, to, marks }: Migration) {
-  const kindMeanings: Record<Kind, string> = {
-    new: `Added by ${name}`,
-    existing: `Already in ${to}`,
+/** A version may be a number, so none comes straight after a count. */
+export const mapPhrases = phrases("map", {
+  kindMeanings: {
+    new: "Added by {{name}}",
+    existing: "Already in {{to}}",
     value: "Not an error",
-    elsewhere: `Not by ${name}`,
+    elsewhere: "Not by {{name}}",
     undecided: "No code yet",
     removed: "Nothing in its place",
+  },
+  typeLabels: { code: "Codes of {{from}}", unnamed: "Unnamed states", vendor: "Vendor codes" },
+  rowBadges: { unnamed: "No name in {{from}}", vendor: "Vendor code" },
+  description: "What became of each code of {{catalog}} between {{from}} and {{to}}.",
+  contents: "On this page",
+  filters: { family: "Family", kind: "Kind", target: "Target", type: "Row type" },
+  total: { one: "{{count}} row", other: "{{count}} rows" },
+  letter: "{{mark}} for {{kind}}",
+  legend: "{{name}} writes {{letters}}.",
+  apart: "Counted apart:",
+  oldCode: "Code in {{from}}",
+  newCode: "Code in {{to}}",
+  outcome: "Outcome in {{to}}",
+  when: "When",
+  detailsWhen: "{{details}} when {{when}}",
+  noDetails: "no details",
+  optionally: "optionally {{details}}",
+  leaning: "Leaning towards “{{leaning}}”: a proposal only, not a registered code.",
+  question: "Question {{number}}",
+  inconsistency: "Inconsistency {{number}}",
+  ruling: "Ruling: {{ruling}}",
+  open: "Still open.",
+  source: "Source:",
+  totals: {
+    counted: "Counted from the rows: {{codes}} of {{from}}, leading to {{targets}} of {{to}}.",
+    kept: "The name stays for {{count}}.",
+    several: "There is more than one outcome for {{count}}; such a code counts once under each kind and target.",
+    apart: "Not counted: {{rows}} for unnamed states and vendor codes.",
+  },
+  flow: "What collapses onto what, from {{from}} to {{to}}.",
+  flowHint: "Choose any part to see its rows.",
+  flowOmits: {
+    one: "It leaves out the target that absorbs least.",
+    other: "It leaves out the {{count}} targets that absorb least.",
+  },
+  band: "{{source}} to {{target}}: {{count}}",
+  families: "By family",
+  claims: { says: "{{name}} says", counted: "Counted", verdict: "Verdict", holds: "Holds", fails: "Does not hold" },
+  reverse: "What collapses onto each code of {{to}}, outright or on a condition.",
+  outright: "Outright",
+  conditional: "On a condition",
+  adds: { code: "Code", status: "Status", why: "Why no existing code served" },
+});
+
+/** The words of a migration's map, with its name and versions filled in. */
+export function mapWords({ name, from, to, marks }: Migration, translate: Translate) {
+  const words = translate(mapPhrases);
+  const { kindMeanings: meanings, typeLabels: types, totals } = words;
+  const codes = (count: number) => translate(navigationWords).count({ count });
+  const kindMeanings: Record<Kind, string> = {
+    ...meanings,
+    new: meanings.new({ name }),
+    existing: meanings.existing({ to }),
+    elsewhere: meanings.elsewhere({ name }),
   };
-  const typeLabels: Record<RowType, string> = {
-    code: `Codes of ${from}`,
-    unnamed: "Unnamed states",
-    vendor: "Vendor codes",
+  const typeLabels: Record<RowType, string> = { ...types, code: types.code({ from }) };
+  const rowBadges: Record<RowType, string> = {
+    ...words.rowBadges,
+    code: "",
+    unnamed: words.rowBadges.unnamed({ from }),
   };
-  const rowBadges: Record<RowType, string> = { code: "", unnamed: `No name in ${from}`, vendor: "Vendor code" };
-  const letters = Object.entries(marks).map(([kind, mark]) => `${mark} for ${kindLabels[kind as Kind].toLowerCase()}`);
+  const letters = Object.entries(marks).map(([kind, mark]) =>
+    words.letter({ mark, kind: translate(kindLabels)[kind as Kind].toLowerCase() }),
+  );
   return {
-    ...{ kindMeanings, typeLabels, rowBadges },
-    description: (catalog: string) => `What became of each code of ${catalog} between ${from} and ${to}.`,
-    contents: "On this page",
-    filters: { family: "Family", kind: "Kind", target: "Target", type: "Row type" },
-    total: (count: number) => counted(count, "row"),
-    legend: letters.length ? `${name} writes ${new Intl.ListFormat("en").format(letters)}.` : "",
-    apart: "Counted apart:",
-    oldCode: `Code in ${from}`,
-    newCode: `Code in ${to}`,
-    outcome: `Outcome in ${to}`,
-    when: "When",
-    detailsWhen: (details: string, when: string) => `${details || "no details"} when ${when}`,
-    optionally: (details: string) => `optionally ${details}`,
-    leaning: (leaning: string) => `Leaning towards “${leaning}”: a proposal only, not a registered code.`,
-    question: (number: number) => `Question ${number}`,
-    inconsistency: (number: number) => `Inconsistency ${number}`,
-    ruling: (ruling: string | undefined) => (ruling ? `Ruling: ${ruling}` : "Still open."),
-    source: "Source:",
+    ...{ ...(words as Pick<typeof words, keyof typeof words & string>), kindMeanings, typeLabels, rowBadges },
+    description: (catalog: string) => words.description({ catalog, from, to }),
+    legend: letters.length ? words.legend({ name, letters: new Intl.ListFormat(translate.lang).format(letters) }) : "",
+    oldCode: words.oldCode({ from }),
+    newCode: words.newCode({ to }),
+    outcome: words.outcome({ to }),
     totals: (count: { codes: number; targets: number; kept: number; several: number; apart: number }) =>
       [
-        `Counted from the rows: ${counted(count.codes, "code")} of ${from}, leading to ${counted(count.targets, "code")} of ${to}.`,
-        count.kept && `The name stays for ${count.kept}.`,
-        count.several &&
-          `There is more than one outcome for ${count.several}; such a code counts once under each kind and target.`,
-        count.apart && `Not counted: ${counted(count.apart, "row")} for unnamed states and vendor codes.`,
+        totals.counted({ codes: codes(count.codes), targets: codes(count.targets), from, to }),
+        count.kept && totals.kept({ count: count.kept }),
+        count.several && totals.several({ count: count.several }),
+        count.apart && totals.apart({ rows: words.total({ count: count.apart }) }),
       ]
         .filter(Boolean)
         .join(" "),
-    flow: `What collapses onto what, from ${from} to ${to}.`,
-    flowHint: "Choose any part to see its rows.",
-    flowOmits: (count: number) => `It leaves out the ${counted(count, "target")} that absorb least.`,
-    band: (source: string, target: string, count: number) => `${source} to ${target}: ${count}`,
-    families: "By family",
-    claims: { says: `${name} says`, counted: "Counted", verdict: "Verdict", holds: "Holds", fails: "Does not hold" },
-    reverse: `What collapses onto each code of ${to}, outright or on a condition.`,
-    outright: "Outright",
-    conditional: "On a condition",
-    adds: { code: "Code", status: "Status", why: "Why no existing code served" },
+    flow: words.flow({ from, to }),
+    claims: { ...words.claims, says: words.claims.says({ name }) },
+    reverse: words.reverse({ to }),
   };
 }
 
-export const citeWords = {
+export const citeWords = phrases("cite", {
   column: "Citation",
   rows: "Rows:",
   button: "Cite",
-  link: (name: string) => `Link to the row of ${name}`,
-  copy: (name: string) => `Cite ${name}: copy as Markdown`,
-};
+  link: "Link to the row of {{name}}",
+  copy: "Cite {{name}}: copy as Markdown",
+});

@@ -29,7 +29,7 @@ async function readFiles(lookup: Lookup, files: string[], { follow, json }: Opti
   const { readLog } = await import("../explain/read-log.ts");
   const readings: FileReading[] = [];
   for (const file of files) readings.push(await readLog(lookup, file, stop.signal));
-  for (const { file, text } of readings) if (text === "") warn(answerWords.empty(file));
+  for (const { file, text } of readings) if (text === "") warn(answerWords.empty({ file }));
   return readings;
 }
 

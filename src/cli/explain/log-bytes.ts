@@ -28,7 +28,7 @@ export const textOf = (file: string, chunks: Chunks) => textOfBytes(nameOf(file)
 export function refuse(file: string, error: unknown): never {
   const { code } = Object(error);
   if (typeof code !== "string") throw error;
-  if (code.startsWith("Z_")) throw new UserError(answerWords.badGzip(nameOf(file)));
+  if (code.startsWith("Z_")) throw new UserError(answerWords.badGzip({ file: nameOf(file) }));
   const fix = code === "EISDIR" ? "It is a folder: name the files in it." : "Give the path of a log file.";
   throw new UserError(`Cannot read ${nameOf(file)} (${code}). ${fix}`);
 }

@@ -1,8 +1,8 @@
 import type { Answer, Match, Related } from "../../lookup/lookup.ts";
 import { printable, printableJson } from "../../text/printable.ts";
 import { splitTicks } from "../../text/ticks.ts";
-import { matchBadges } from "../../wording/badges.ts";
-import { answerWords, certaintyLabels, linesLabel } from "../../wording/lookup-words.ts";
+import { certaintyLabel, matchBadges } from "../../wording/badges.ts";
+import { answerWords, linesLabel } from "../../wording/lookup-words.ts";
 import { forOutput, style } from "./style.ts";
 
 const inline = (text: string) =>
@@ -37,7 +37,7 @@ function summary(match: Match, file?: string): string {
 }
 
 function withPage(match: Match, page: string): string[] {
-  const label = certaintyLabels[match.certainty];
+  const label = certaintyLabel(match.certainty);
   return [[label && style.yellow(`${label}.`), ...evidence(match)].filter(Boolean).join("\n"), page, match.url];
 }
 

@@ -2,12 +2,12 @@ import { UserError } from "../../diagnostics/user-error.ts";
 import { isLog } from "../../lookup/log-line.ts";
 import type { Answer, Lookup } from "../../lookup/lookup.ts";
 import { codeLikeWords, longestQuery } from "../../lookup/typed.ts";
-import { pageWords } from "../../wording/lookup-page-words.ts";
 import { pageCard } from "./cards.ts";
 import { element } from "./dom.ts";
 import { failure } from "./failure.ts";
 import { searchPages } from "./full-text.ts";
 import { loadLookup } from "./load-lookup.ts";
+import { pageWords } from "./lookup-phrases.ts";
 import { pause, readInput } from "./read-input.ts";
 import { type Memory, memoryOf, recall } from "./recall.ts";
 import type { Results } from "./results.ts";
@@ -49,7 +49,7 @@ async function addFullText(results: Results, base: string, text: string, answer:
 
 async function answerWith(lookup: Lookup, results: Results, input: Input, turn: Turn): Promise<void> {
   const isMemory = typeof input !== "string" && !Array.isArray(input);
-  if (Array.isArray(input)) results.say(pageWords.reading(input.map(({ name }) => name).join(", ")));
+  if (Array.isArray(input)) results.say(pageWords.reading({ file: input.map(({ name }) => name).join(", ") }));
   const findings = isMemory ? recall(lookup, input) : await readInput(lookup, input, turn.stale);
   if (turn.stale()) return;
   const { answer } = findings;

@@ -1,10 +1,11 @@
 import type { Match } from "../../lookup/lookup.ts";
 import { splitTicks } from "../../text/ticks.ts";
 import { type Badge, matchBadges } from "../../wording/badges.ts";
-import { pageWords } from "../../wording/lookup-page-words.ts";
-import { answerWords, linesLabel } from "../../wording/lookup-words.ts";
+import { linesLabel } from "../../wording/lookup-words.ts";
 import { element } from "./dom.ts";
 import type { RelatedPage } from "./full-text.ts";
+import { answerWords, pageWords } from "./lookup-phrases.ts";
+import { translate } from "./page-language.ts";
 import type { Place } from "./read-input.ts";
 
 type HrefOf = (code: string) => string | undefined;
@@ -29,8 +30,10 @@ const heading = (href: string, code: string | undefined, title: string) =>
 
 const badge = ({ text, tone }: Badge) => element("span", { class: "errdex-badge", "data-tone": tone }, text);
 
-export const placeLabel = (place: Place) =>
-  linesLabel(place) + (place.count > 1 ? pageWords.lastLine(place.lastLine) : "");
+export const placeLabel = (place: Place) => {
+  const lines = linesLabel(place, translate);
+  return place.count > 1 ? pageWords.lastLine({ lines, line: String(place.lastLine) }) : lines;
+};
 
 /** The log from start to end, with a mark wherever the code is. The label beside it says as much in words. */
 function strip(marks: number[]): HTMLElement {
@@ -56,7 +59,7 @@ export function matchCard(match: Match, places: Place[] = [], hrefOf?: HrefOf): 
   return element(
     "li",
     { "data-certainty": match.certainty },
-    element("div", {}, heading(match.url, match.code, match.title), ...matchBadges(match).map(badge)),
+    element("div", {}, heading(match.url, match.code, match.title), ...matchBadges(match, translate).map(badge)),
     ...match.notes.map((note) => text(note, { class: "errdex-aside" })),
     match.suggestion !== "" && text(match.suggestion),
     ...match.faults.map((fault) => text(`${answerWords.fault} ${fault}`, { class: "errdex-notice" })),

@@ -1,4 +1,5 @@
-import { copyWords } from "../../wording/labels.ts";
+import { copyWords } from "../../wording/copy-words.ts";
+import { translate } from "./page-language.ts";
 
 function textFor(button: HTMLElement): string {
   const url = location.origin + location.pathname;
@@ -13,9 +14,9 @@ document.addEventListener("click", async ({ target }) => {
   button.dataset.label ??= button.textContent;
   try {
     await navigator.clipboard.writeText(textFor(button));
-    button.textContent = copyWords.done;
+    button.textContent = translate(copyWords).done;
   } catch {
-    button.textContent = copyWords.failed;
+    button.textContent = translate(copyWords).failed;
   }
   status.textContent = button.textContent;
   setTimeout(() => {

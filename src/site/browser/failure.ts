@@ -1,5 +1,5 @@
-import { pageWords } from "../../wording/lookup-page-words.ts";
 import { element } from "./dom.ts";
+import { pageWords } from "./lookup-phrases.ts";
 
 /** What failed, and a button that tries it again. */
 export function failure(message: string, retry: () => void): (Node | string)[] {

@@ -1,6 +1,9 @@
 import { filterWords } from "../../wording/table-words.ts";
 import { element } from "./dom.ts";
 import type { Filter } from "./match-rows.ts";
+import { translate } from "./page-language.ts";
+
+const words = translate(filterWords);
 
 type Field = HTMLInputElement | HTMLSelectElement;
 
@@ -12,7 +15,7 @@ export function filterForm(form: HTMLElement) {
   function choose(select: HTMLSelectElement, value: string) {
     select.querySelector("[data-unknown]")?.remove();
     if (![...select.options].some((option) => option.value === value)) {
-      select.append(element("option", { value, "data-unknown": "" }, filterWords.unknownOption(value)));
+      select.append(element("option", { value, "data-unknown": "" }, words.unknownOption({ value })));
     }
     select.value = value;
     if (value) select.closest("label")?.removeAttribute("hidden");
@@ -35,6 +38,6 @@ export function filterForm(form: HTMLElement) {
     unknownValues: () =>
       fields
         .filter((field) => field.querySelector("[data-unknown]"))
-        .map(({ dataset, value }) => filterWords.unknownValue(dataset.name ?? "", value)),
+        .map(({ dataset, value }) => words.unknownValue({ label: dataset.name ?? "", value })),
   };
 }

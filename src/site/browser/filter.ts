@@ -4,8 +4,11 @@ import { downloadRows } from "./download-rows.ts";
 import { filterForm } from "./filter-form.ts";
 import { filterLinks } from "./filter-links.ts";
 import { codeOf, type Filter, matching, partTest, tableRows } from "./match-rows.ts";
+import { translate } from "./page-language.ts";
 import { rowsAtOnce } from "./rows.ts";
 import { columnName, rowSorter } from "./sort-rows.ts";
+
+const words = translate(filterWords);
 
 const query = () => new URLSearchParams(location.search);
 
@@ -43,10 +46,10 @@ define("errdex-filter", (host) => {
     showRows(filter);
     updateLinks(filter, found);
     const { total = "" } = host.dataset;
-    const count = filter.size ? filterWords.some(found.length, total) : total;
-    status.textContent = found.length > limit ? filterWords.firstOnly(count, limit) : count;
-    offer.textContent = filter.size ? filterWords.downloadSome(found.length) : filterWords.downloadAll;
-    empty.textContent = found.length ? "" : form.unknownValues().join(" ") || filterWords.nothing;
+    const count = filter.size ? words.some({ count: found.length, total }) : total;
+    status.textContent = found.length > limit ? words.firstOnly({ found: count, count: limit }) : count;
+    offer.textContent = filter.size ? words.downloadSome({ count: found.length }) : words.downloadAll;
+    empty.textContent = found.length ? "" : form.unknownValues().join(" ") || words.nothing;
     more.hidden = found.length <= limit;
     clear.hidden = !filter.size;
   }
@@ -108,7 +111,7 @@ define("errdex-filter", (host) => {
     ) {
       event.preventDefault();
       downloadRows(control, found.map(codeOf), form.read()).catch(() => {
-        offer.textContent = filterWords.downloadFailed;
+        offer.textContent = words.downloadFailed;
       });
     }
   }

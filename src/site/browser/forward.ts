@@ -1,6 +1,6 @@
-import { pageWords } from "../../wording/lookup-page-words.ts";
 import { define, element } from "./dom.ts";
 import { failure } from "./failure.ts";
+import { pageWords } from "./lookup-phrases.ts";
 
 define("errdex-forward", (host) => {
   async function arrive() {

@@ -1,6 +1,6 @@
-import { pageWords } from "../../wording/lookup-page-words.ts";
 import type { Input, Turn } from "./answer.ts";
 import { failure } from "./failure.ts";
+import { pageWords } from "./lookup-phrases.ts";
 import { resultsIn } from "./results.ts";
 
 /** Laying out more than this in a field would freeze the page, so it is read without being shown. */
@@ -10,8 +10,10 @@ const mostShown = 100_000;
 const noticeableMs = 150;
 
 function placeholderFor(input: Input): string {
-  if (typeof input === "string") return pageWords.showing(pageWords.pasted(input.length));
-  return Array.isArray(input) ? pageWords.showing(input.map(({ name }) => name).join(", ")) : pageWords.recalled;
+  if (typeof input === "string") return pageWords.showing({ what: pageWords.pasted({ count: input.length }) });
+  return Array.isArray(input)
+    ? pageWords.showing({ what: input.map(({ name }) => name).join(", ") })
+    : pageWords.recalled;
 }
 
 const isOtherField = (target: EventTarget | null, field: HTMLElement) =>

@@ -1,5 +1,6 @@
 import { fold } from "../../text/spelling.ts";
-import { retryLabel } from "../../wording/labels.ts";
+import { retryLabel } from "../../wording/badges.ts";
+import { translate } from "./page-language.ts";
 import { valuesAttribute } from "./rows.ts";
 
 /** The filters in force, by their names in the address. `q` is the text. */
@@ -28,7 +29,7 @@ export function tableRows(body: HTMLTableSectionElement): TableRow[] {
 
 export const codeOf = ({ element }: TableRow) => element.id || (element.querySelector("code")?.textContent ?? "");
 
-const denial = retryLabel(false).toLowerCase();
+const denial = retryLabel(false, translate).toLowerCase();
 
 /** A denial becomes one sign, in a row and in what is typed, so that the word which it denies does not find it. */
 const searchable = (text: string) => text.toLowerCase().replaceAll(denial, "\0");

@@ -4,8 +4,7 @@ import type { Answer, Lines, Lookup } from "../../lookup/lookup.ts";
 import { linesOf, toRelated } from "../../lookup/match.ts";
 import { textOfBytes } from "../../lookup/read-bytes.ts";
 import { limits } from "../../text/limits.ts";
-import { pageWords } from "../../wording/lookup-page-words.ts";
-import { answerWords } from "../../wording/lookup-words.ts";
+import { answerWords, pageWords } from "./lookup-phrases.ts";
 
 /** Where a code is in one text. In a long one, `marks` are the hundredths of it that have the code. */
 export interface Place extends Lines {
@@ -23,7 +22,7 @@ export interface Findings {
 
 const longLog = 30;
 const slice = 1 << 16;
-const tooLarge = pageWords.tooLarge(limits.pasteBytes / 1e6);
+const tooLarge = pageWords.tooLarge({ megabytes: limits.pasteBytes / 1e6 });
 
 export const pause = (ms = 0) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -39,8 +38,8 @@ async function* chunksOf(stream: ReadableStream<Uint8Array>, refusal: string): A
 
 function textOf(file: File): AsyncIterable<string> {
   const unpacked = () =>
-    chunksOf(file.stream().pipeThrough(new DecompressionStream("gzip")), answerWords.badGzip(file.name));
-  return textOfBytes(file.name, chunksOf(file.stream(), pageWords.unreadable(file.name)), unpacked);
+    chunksOf(file.stream().pipeThrough(new DecompressionStream("gzip")), answerWords.badGzip({ file: file.name }));
+  return textOfBytes(file.name, chunksOf(file.stream(), pageWords.unreadable({ file: file.name })), unpacked);
 }
 
 function* slicesOf(text: string): Generator<string> {
@@ -83,7 +82,7 @@ export async function readInput(lookup: Lookup, input: string | File[], stale: (
         typeof part === "string" ? slicesOf(part) : textOf(part),
         stale,
       );
-      if (reading.text?.trim() === "") throw new UserError(answerWords.empty(file));
+      if (reading.text?.trim() === "") throw new UserError(answerWords.empty({ file }));
       readings.push({ file, ...reading });
       for (const [id, evidence] of reading.totals.codes) {
         const known = lookup.names.codes[id];

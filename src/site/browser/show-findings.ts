@@ -2,10 +2,10 @@ import type { Answer, Lookup, Related } from "../../lookup/lookup.ts";
 import { toRelated } from "../../lookup/match.ts";
 import { answerMarkdown } from "../../wording/answer-markdown.ts";
 import { matchBadges } from "../../wording/badges.ts";
-import { pageWords } from "../../wording/lookup-page-words.ts";
-import { answerWords } from "../../wording/lookup-words.ts";
 import { inline, matchCard, pageCard, placeLabel } from "./cards.ts";
 import { element } from "./dom.ts";
+import { answerWords, pageWords } from "./lookup-phrases.ts";
+import { translate } from "./page-language.ts";
 import type { Findings } from "./read-input.ts";
 import { codeNamed } from "./recall.ts";
 import type { Results } from "./results.ts";
@@ -13,9 +13,11 @@ import type { Results } from "./results.ts";
 const mostCards = 100;
 
 export function statusOf({ matches }: Answer, related: number): string {
-  if (!matches.length) return related ? pageWords.onlyRelated(related) : answerWords.nothing;
+  if (!matches.length) return related ? pageWords.onlyRelated({ count: related }) : answerWords.nothing;
   const onlyGuesses = matches.every(({ certainty }) => certainty === "guess");
-  return onlyGuesses ? answerWords.guesses : pageWords.found(matches.length, mostCards);
+  if (onlyGuesses) return answerWords.guesses;
+  const found = pageWords.found({ count: matches.length });
+  return matches.length > mostCards ? `${found} ${pageWords.firstOnly({ count: mostCards })}` : found;
 }
 
 function markdownOf({ answer: { matches, notes, related }, places }: Findings): string {
@@ -23,7 +25,7 @@ function markdownOf({ answer: { matches, notes, related }, places }: Findings): 
   const items = matches.map((match) => ({
     ...linked(match),
     lines: [
-      matchBadges(match)
+      matchBadges(match, translate)
         .map(({ text }) => text)
         .join(" · "),
       ...(places[match.url] ?? []).map(placeLabel),
@@ -32,7 +34,7 @@ function markdownOf({ answer: { matches, notes, related }, places }: Findings): 
       ...match.faults.map((fault) => `${answerWords.fault} ${fault}`),
     ],
   }));
-  return answerMarkdown(items, notes, related.map(linked));
+  return answerMarkdown(items, notes, related.map(linked), translate);
 }
 
 export function showFindings(results: Results, lookup: Lookup, findings: Findings): void {

@@ -24,9 +24,8 @@ import { progress } from "./build/progress.ts";
 import { publicClashes } from "./build/public-clashes.ts";
 import { writeSearchIndex } from "./build/search.ts";
 import { watchProject } from "./build/watch-project.ts";
-import { folderOf, layoutsOf, type SiteSettings, sitesOf } from "./load-sites.ts";
+import { folderOf, type LoadedSite, layoutsOf, type SiteSettings, sitesOf } from "./load-sites.ts";
 import type { Options } from "./options.ts";
-import type { SiteModel } from "./site-model.ts";
 
 export const routeFile = (name: string) => packageFile(`src/site/vite/routes/${name}.astro`);
 
@@ -52,16 +51,16 @@ export function integration(
   let settings: SiteSettings;
   let log: (message: string) => void;
   let project: Project;
-  let sites: SiteModel[] = [];
+  let sites: LoadedSite[] = [];
   let routes: IntegrationResolvedRoute[] = [];
   let indexing: Promise<unknown> | undefined;
 
   const publicDir = () => fileURLToPath(config.publicDir);
   const searchIndex = () => join(settings.cacheDir, "pagefind");
   const mounts = (): Mount[] =>
-    sites.map(({ urls, base, locale, sidebar }) => ({
+    sites.map(({ urls, base, locale, outline }) => ({
       ...{ urls, base, locale: locale.folder },
-      sidebar: options.sidebar && !standalone ? sidebar(undefined) : [],
+      outline: options.sidebar && !standalone ? outline : undefined,
     }));
 
   function serves(route: string): boolean {

@@ -5,6 +5,7 @@ import { siteFilesOf } from "../../catalog/site-files.ts";
 import { urlStyle } from "../../catalog/urls.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
 import { loadProject } from "../../store/load.ts";
+import { inEnglish, type Translate } from "../../wording/phrases.ts";
 import { highlightAll } from "./build/highlight.ts";
 import type { Locale } from "./locales.ts";
 import { type SiteInput, type SiteModel, siteModel } from "./site-model.ts";
@@ -31,11 +32,25 @@ export function layoutsOf(settings: SiteSettings, project: Project) {
 
 export type Layout = ReturnType<typeof layoutsOf>[number];
 
-export function sitesOf(layouts: Layout[], diagnostics: Diagnostic[] = [], onPage = () => {}): SiteModel[] {
+/** A site in English, and in the words of its locale, which Starlight has only once it renders a page. */
+export type LoadedSite = SiteModel & { translated(translate: Translate): SiteModel };
+
+function loadedSite(input: SiteInput): LoadedSite {
+  const english = siteModel(input, inEnglish);
+  let last = english;
+  function translated(translate: Translate): SiteModel {
+    if (!Object.keys(translate.phrases).length) return english;
+    if (translate !== last.translate) last = siteModel(input, translate);
+    return last;
+  }
+  return { ...english, translated };
+}
+
+export function sitesOf(layouts: Layout[], diagnostics: Diagnostic[] = [], onPage = () => {}): LoadedSite[] {
   let highlighted: SiteInput["highlighted"] | undefined;
   return layouts.map((layout) => {
     highlighted ??= highlightAll(layout.routes, layout.cacheDir);
-    return siteModel({ ...layout, diagnostics, highlighted, onPage });
+    return loadedSite({ ...layout, diagnostics, highlighted, onPage });
   });
 }
 

@@ -3,6 +3,7 @@ import type { StarlightPlugin } from "@astrojs/starlight/types";
 import type { AstroIntegration } from "astro";
 import { UserError } from "../../diagnostics/user-error.ts";
 import { packageFile } from "../../package.ts";
+import { englishPhrases } from "../../wording/all-phrases.ts";
 import { frontmatterPlugin } from "./build/frontmatter-plugin.ts";
 import { integration, routeFile } from "./integration.ts";
 import { localesOf } from "./locales.ts";
@@ -30,6 +31,7 @@ export function errdex(given: ErrdexOptions = {}): StarlightPlugin {
   return {
     name: "errdex",
     hooks: {
+      "i18n:setup": ({ injectTranslations }) => injectTranslations({ en: englishPhrases }),
       "config:setup"({ config, updateConfig, addIntegration, addRouteMiddleware, astroConfig, command }) {
         if (command === "preview") return;
         const isAdded = (name: string) => astroConfig.integrations.some((other) => other.name === name);

@@ -3,6 +3,7 @@ import type { Catalog, Migration } from "../../catalog/model.ts";
 import type { Route } from "../../catalog/routes.ts";
 import { pagePath } from "../../catalog/urls.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
+import type { Translate } from "../../wording/phrases.ts";
 import { assertFree } from "./build/host-pages.ts";
 import type { Locale } from "./locales.ts";
 import type { Highlighted } from "./render/code-block.ts";
@@ -14,7 +15,7 @@ import { type CodeView, codeView } from "./views/code-view.ts";
 import { draftsOf } from "./views/drafts.ts";
 import { flowDiagram } from "./views/flow.ts";
 import { indexColumns } from "./views/index-columns.ts";
-import { sidebars } from "./views/sidebar.ts";
+import { outlineOf, sidebars } from "./views/sidebar.ts";
 
 export interface SiteInput extends Linking {
   /** Empty in a build, which would have failed. */
@@ -30,10 +31,11 @@ export interface SiteInput extends Linking {
 }
 
 /** Everything that the components may ask of the project, in one locale. */
-export function siteModel(input: SiteInput) {
+export function siteModel(input: SiteInput, translate: Translate) {
   const { project, routes, files, urls, base, path, standalone } = input;
   const linking = { project, routes, files, urls, base, path };
-  const sidebar = sidebars(project, routes, urls);
+  const outline = outlineOf(project, routes);
+  const sidebar = sidebars(linking, outline, translate);
   const drafts = draftsOf(project, routes, input.diagnostics);
   const pages = new Map<string, PageData>();
 
@@ -46,9 +48,13 @@ export function siteModel(input: SiteInput) {
     const about = routes.get(route);
     const entry = entryAt(route);
     const catalog = about && "catalog" in about ? about.catalog : undefined;
-    const context = { ...linking, highlighted: await input.highlighted, route, catalog, self: entry?.code };
+    const context = { ...linking, translate, highlighted: await input.highlighted, route, catalog, self: entry?.code };
     const prose = proseHtml(context, about?.page);
-    return { about, ...prose, code: catalog && entry && codeView(linking, catalog, entry, prose.intro + prose.rest) };
+    return {
+      about,
+      ...prose,
+      code: catalog && entry && codeView(linking, catalog, entry, prose.intro + prose.rest, translate),
+    };
   }
 
   /** A host's sidebar can change without our knowing, so only a site of our own is rebuilt in part. */
@@ -61,6 +67,8 @@ export function siteModel(input: SiteInput) {
 
   return {
     ...input,
+    translate,
+    outline,
     sidebar,
     drafts,
     assertFree: (address: string, source: string) => assertFree(input, address, source),
@@ -69,8 +77,8 @@ export function siteModel(input: SiteInput) {
     page: async (route: string) => pages.get(route) ?? page(route),
     href: (route: string) => pagePath(urls, route),
     inline: (text: string, catalog: Catalog) => inlineHtml({ ...linking, catalog, self: undefined }, text),
-    indexColumns,
-    flowDiagram,
+    indexColumns: (catalog: Catalog) => indexColumns(catalog, translate),
+    flowDiagram: (migration: Migration) => flowDiagram(migration, translate),
     cite,
   };
 }

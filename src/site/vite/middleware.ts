@@ -2,12 +2,16 @@ import { mounts } from "virtual:errdex/mounts";
 import { defineRouteMiddleware } from "@astrojs/starlight/route-data";
 import { topFiles } from "../../catalog/routes.ts";
 import { pageUrl } from "../../catalog/urls.ts";
+import { outlineSidebar } from "../outline.ts";
+import { translatorFor } from "./page-translator.ts";
 
 /** Adds errdex's part of the sidebar. The rest of a host's page is left as it is. */
-export const onRequest = defineRouteMiddleware(({ locals: { starlightRoute, errdex } }) => {
-  for (const { locale, urls, sidebar } of mounts) {
+export const onRequest = defineRouteMiddleware((context) => {
+  const { starlightRoute, errdex } = context.locals;
+  for (const { locale, urls, outline } of mounts) {
     if (urls.prefix === errdex?.site.urls.prefix) starlightRoute.sidebar.push(...errdex.site.sidebar(errdex.route));
-    else if (locale === (starlightRoute.locale ?? "")) starlightRoute.sidebar.push(...structuredClone(sidebar));
+    else if (outline && locale === (starlightRoute.locale ?? ""))
+      starlightRoute.sidebar.push(...outlineSidebar(outline, urls, translatorFor(context)));
   }
   if (!errdex) return;
 

@@ -1,23 +1,26 @@
 import { getCollection } from "astro:content";
+import { translatorFor } from "./page-translator.ts";
 // In `dev`, this module is reloaded when pages come or go, and Astro then asks for the paths again.
 import "virtual:errdex/mounts";
-import type { GetStaticPathsOptions } from "astro";
+import type { AstroGlobal, GetStaticPathsOptions } from "astro";
 import { handedOverSite } from "../bridge.ts";
 import type { SiteModel } from "../node/site-model.ts";
 
-/** The site whose pages an Astro route makes. */
-export const siteAt = handedOverSite;
+/** The site whose pages an Astro route makes, in the words of the page that asks. */
+export const siteAt = async (pattern: string, page: AstroGlobal) =>
+  (await handedOverSite(pattern)).translated(translatorFor(page));
 
 /** Astro would build only one of two pages with the same address. */
 async function assertHostKeepsItsPages(site: SiteModel): Promise<void> {
-  const docs: { id: string; filePath?: string; data: { draft?: boolean } }[] = await getCollection("docs");
+  // The types of a collection are made for each site, and this package is none.
+  const docs = (await getCollection("docs" as never)) as { id: string; filePath?: string; data: { draft?: boolean } }[];
   for (const { id, filePath = id, data } of docs) {
     if (!data.draft) site.assertFree(id.replace(/(^|\/)index$/, ""), filePath);
   }
 }
 
 export async function staticPaths({ routePattern }: GetStaticPathsOptions) {
-  const site = await siteAt(routePattern);
+  const site = await handedOverSite(routePattern);
   if (!site.standalone) await assertHostKeepsItsPages(site);
   const paths = [];
   for (const route of new Set([...site.routes.keys(), ...site.drafts.keys()])) {

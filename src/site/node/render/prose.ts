@@ -4,6 +4,8 @@ import { hastToHtml } from "satteri";
 import { blockOf } from "../../../catalog/block.ts";
 import { type Page, parsePage } from "../../../catalog/page.ts";
 import { isTag, textOf } from "../../../text/parse-markdown.ts";
+import { sectionHeading } from "../../../wording/labels.ts";
+import type { Translate } from "../../../wording/phrases.ts";
 import { blockHtml, type Highlighted } from "./code-block.ts";
 import { hrefOf, type Linking } from "./hrefs.ts";
 import { codeSpanHtml, type Mentions, textHtml } from "./inline.ts";
@@ -11,6 +13,7 @@ import { codeSpanHtml, type Mentions, textHtml } from "./inline.ts";
 interface Context extends Linking, Mentions {
   route: string;
   highlighted: Highlighted;
+  translate: Translate;
 }
 
 const raw = (value: string) => ({ type: "raw", value }) as unknown as Element;
@@ -19,8 +22,11 @@ function transform(context: Context, page: Page, node: Nodes, linkable: boolean)
   if (node.type === "text") return linkable && node.value.trim() ? raw(textHtml(context, node.value)) : node;
   if (node.type !== "element") return node;
   const { tagName } = node;
-  if (tagName === "pre") return raw(blockHtml(blockOf(node), context.highlighted));
+  if (tagName === "pre") return raw(blockHtml(blockOf(node), context.highlighted, context.translate));
   if (tagName === "code" && linkable) return raw(codeSpanHtml(context, textOf(node)));
+
+  const heading = tagName === "h2" && sectionHeading(textOf(node), context.translate);
+  if (heading) return { ...node, children: [{ type: "text", value: heading }] };
 
   const properties = { ...node.properties };
   if (tagName === "img") {

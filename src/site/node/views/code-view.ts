@@ -13,11 +13,13 @@ import {
 } from "../../../wording/code-notes.ts";
 import { anyOf, detailsText } from "../../../wording/fates.ts";
 import { codePageWords } from "../../../wording/labels.ts";
+import type { Translate } from "../../../wording/phrases.ts";
 import type { Linking } from "../render/hrefs.ts";
 import { inlineHtml } from "../render/inline.ts";
 
 /** All that a code's page shows, as plain data: its hash says whether the page must be built again. */
-export function codeView(linking: Linking, catalog: Catalog, entry: Entry, prose: string) {
+export function codeView(linking: Linking, catalog: Catalog, entry: Entry, prose: string, translate: Translate) {
+  const words = translate(codePageWords);
   const { urls } = linking;
   const { code, title, retired } = entry;
   const html = (text: string) => inlineHtml({ ...linking, catalog, self: code }, text);
@@ -38,18 +40,18 @@ export function codeView(linking: Linking, catalog: Catalog, entry: Entry, prose
       group && { label: group.title, href: `${href(catalog.id)}?group=${encodeURIComponent(group.id)}` },
       retired && { label: retired.migration.name, href: rowHref(retired) },
     ].filter((link) => link !== undefined),
-    badges: entryBadges(catalog, entry),
-    otherNames: html(otherNamesNote(entry)),
-    notices: noticesOf(catalog, entry).map(html),
-    retryNote: html(retryNoteOf(catalog, entry)),
+    badges: entryBadges(catalog, entry, translate),
+    otherNames: html(otherNamesNote(entry, translate)),
+    notices: noticesOf(catalog, entry, translate).map(html),
+    retryNote: html(retryNoteOf(catalog, entry, translate)),
     prose,
-    details: detailFields(entry).map((field) => ({ ...field, meaning: html(field.meaning) })),
+    details: detailFields(entry, translate).map((field) => ({ ...field, meaning: html(field.meaning) })),
     changes: kept.map((source) => ({ ...rowLink(source), note: html(keptNote(catalog, source)) })),
     absorbs: oldNames.map((source) => ({
       ...rowLink(source),
       code: source.row.code,
-      name: html(source.row.unnamed ? codePageWords.unnamed(source.row.title) : `\`${source.row.code}\``),
-      when: html(source.conditions.join(", or ") || codePageWords.always),
+      name: html(source.row.unnamed ? words.unnamed(source.row) : `\`${source.row.code}\``),
+      when: html(source.conditions.join(", or ") || words.always),
       details: html(anyOf(source.outcomes.flatMap((outcome) => detailsText(catalog, allDetails(outcome)) || []))),
     })),
     related: entry.related.flatMap((other) => {

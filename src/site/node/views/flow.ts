@@ -3,7 +3,8 @@ import type { Migration } from "../../../catalog/model.ts";
 import { oldCodes } from "../../../catalog/outcomes.ts";
 import type { Kind } from "../../../catalog/schemas/migration.ts";
 import { kindLabels } from "../../../wording/fates.ts";
-import { mapWords } from "../../../wording/map-words.ts";
+import { mapPhrases } from "../../../wording/map-words.ts";
+import type { Translate } from "../../../wording/phrases.ts";
 import { kindsIn, type MapFilter, tally } from "./map-counts.ts";
 
 /** A family, a kind or a target, with the rows that it stands for. */
@@ -25,7 +26,7 @@ function commonestTargets(migration: Migration): string[] {
   return [...rows].sort((a, b) => b[1].length - a[1].length).map(([target]) => target);
 }
 
-function flowOf(migration: Migration) {
+function flowOf(migration: Migration, translate: Translate) {
   const stops = (list: [string, MapFilter][]): Stop[] =>
     list.map(([label, filter]) => ({ label, filter, ...tally(migration, filter) })).filter(({ count }) => count);
   const between = (sources: Stop[], targets: Stop[]): Band[] =>
@@ -35,7 +36,7 @@ function flowOf(migration: Migration) {
       .filter(({ count }) => count);
   const codes = commonestTargets(migration);
   const families = stops(migration.groups.map(({ id, title }) => [title, { family: id }]));
-  const kinds = stops(kindsIn(migration).map((kind) => [kindLabels[kind], { kind }]));
+  const kinds = stops(kindsIn(migration).map((kind) => [translate(kindLabels)[kind], { kind }]));
   const commonest = stops(codes.slice(0, mostTargets).map((target) => [target, { target }]));
   // Each target stands by the first kind that leads to it, so that few bands cross.
   const targets = [...new Set(between(kinds, commonest).map(({ to }) => to))];
@@ -43,7 +44,7 @@ function flowOf(migration: Migration) {
   return { families, kinds, targets, omitted, bands: [...between(families, kinds), ...between(kinds, targets)] };
 }
 
-function drawing(migration: Migration, { families, kinds, targets, bands }: ReturnType<typeof flowOf>) {
+function drawing({ families, kinds, targets, bands }: ReturnType<typeof flowOf>, translate: Translate) {
   const roomFor = (stops: Stop[]) =>
     24 + size.letter * Math.max(0, ...stops.map(({ label, count }) => `${shortened(label)} (${count})`.length));
   const codes = kinds.reduce((sum, { count }) => sum + count, 0);
@@ -65,7 +66,7 @@ function drawing(migration: Migration, { families, kinds, targets, bands }: Retu
     nodes: [...families, ...kinds, ...targets].filter((stop) => joined.has(stop)).map((stop) => ({ ...stop })),
     links: bands.map((band) => ({ ...band, source: band.from.href, target: band.to.href, value: band.count })),
   });
-  const words = mapWords(migration);
+  const words = translate(mapPhrases);
   return {
     width: size.width,
     height,
@@ -86,7 +87,11 @@ function drawing(migration: Migration, { families, kinds, targets, bands }: Retu
     bands: links.map((link) => ({
       href: link.href,
       kind: link.kind,
-      name: words.band(link.from.label, link.to.filter.kind ? link.to.label.toLowerCase() : link.to.label, link.count),
+      name: words.band({
+        source: link.from.label,
+        target: link.to.filter.kind ? link.to.label.toLowerCase() : link.to.label,
+        count: link.count,
+      }),
       path: (sankeyLinkHorizontal<Stop, Band>()(link) ?? "").replace(/(\.\d)\d+/g, "$1"),
       width: Math.max(1, Math.round((link.width ?? 1) - 0.5)),
     })),
@@ -94,13 +99,13 @@ function drawing(migration: Migration, { families, kinds, targets, bands }: Retu
 }
 
 /** Old codes from their families, through the kinds of outcome, to their targets: as a drawing, and as lists. */
-export function flowDiagram(migration: Migration) {
-  const flow = flowOf(migration);
+export function flowDiagram(migration: Migration, translate: Translate) {
+  const flow = flowOf(migration, translate);
   if (flow.bands.length < 2) return undefined;
   const { families, omitted, bands } = flow;
   const kinds = flow.kinds.map((kind) => ({
     ...kind,
     targets: bands.filter(({ from }) => from === kind).toSorted((a, b) => b.count - a.count),
   }));
-  return { families, kinds, omitted, drawing: drawing(migration, flow) };
+  return { families, kinds, omitted, drawing: drawing(flow, translate) };
 }

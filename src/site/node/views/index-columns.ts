@@ -1,5 +1,6 @@
 import { type Catalog, type Entry, factOf } from "../../../catalog/model.ts";
-import { retryLabel } from "../../../wording/labels.ts";
+import { badgeWords, retryLabel } from "../../../wording/badges.ts";
+import type { Translate } from "../../../wording/phrases.ts";
 import { indexWords } from "../../../wording/table-words.ts";
 
 export interface IndexColumn {
@@ -11,9 +12,10 @@ export interface IndexColumn {
 }
 
 /** The columns of a catalog's index after the code and the title, each with the values that it has, if any. */
-export function indexColumns(catalog: Catalog): (IndexColumn & { values: string[] })[] {
+export function indexColumns(catalog: Catalog, translate: Translate): (IndexColumn & { values: string[] })[] {
+  const words = translate(indexWords);
   const groupTitles = new Map([
-    ["retired", indexWords.retired],
+    ["retired", translate(badgeWords).retired],
     ...catalog.groups.map(({ id, title }) => [id, title] as const),
   ]);
   const columns: IndexColumn[] = [
@@ -23,7 +25,7 @@ export function indexColumns(catalog: Catalog): (IndexColumn & { values: string[
       valuesOf: ({ retired, group }) => [retired ? "retired" : group],
       text: (value) => groupTitles.get(value) ?? value,
     },
-    { name: "category", label: indexWords.category, valuesOf: ({ category }) => [category], text: String },
+    { name: "category", label: words.category, valuesOf: ({ category }) => [category], text: String },
     ...catalog.facts.map(({ id, label }) => ({
       name: id,
       label,
@@ -32,15 +34,15 @@ export function indexColumns(catalog: Catalog): (IndexColumn & { values: string[
     })),
     {
       name: "status",
-      label: indexWords.status,
+      label: words.status,
       valuesOf: ({ httpStatuses }) => httpStatuses.map(String),
       text: String,
     },
     {
       name: "retry",
-      label: indexWords.retry,
+      label: words.retry,
       valuesOf: ({ retryable }) => (retryable === undefined ? [] : [retryable ? "yes" : "no"]),
-      text: (value) => retryLabel(value === "yes"),
+      text: (value) => retryLabel(value === "yes", translate),
     },
   ];
   const entries = [...catalog.entries.values()];
