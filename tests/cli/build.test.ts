@@ -54,6 +54,8 @@ test("--out never destroys a file that errdex did not write", () => {
   project.remove("registry/shop/published");
   expect(project.run(["build", "--out", "site"]).stderr).toContain("would overwrite");
   expect([project.read("site/CNAME"), project.contents("registry/shop/published")]).toEqual(["mine", {}]);
+  project.write("public/CNAME", "mine");
+  project.succeed(["build", "--out", "site"]);
 });
 
 test("a rebuild after each kind of edit gives the same site as a cold build", () => {

@@ -112,7 +112,8 @@ test.each([
   ["fr/", "nothing in the cart", "/manual/fr/help/errors/shop/SH1001/"],
   ["ja/", "cart", "/manual/ja/help/errors/shop/SH1001/"],
 ])("the host's search from /%s finds a code by %s", async (locale, query, link) => {
-  expect((await search(guest.url + locale, query)).links[0]).toBe(link);
+  const { links, excerpts } = await search(guest.url + locale, query);
+  expect([links[0], excerpts.join().includes("Copy")]).toEqual([link, false]);
 });
 
 test("no link is dead, in any locale, and those on a code's page and its twin lead where their author meant", async () => {

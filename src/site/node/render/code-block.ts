@@ -16,7 +16,7 @@ export function blockHtml(block: Block, highlighted: Highlighted, translate: Tra
     .join(" ");
   return (
     `<figure class="errdex-block not-content"${mark ? ` data-mark="${mark}"` : ""}>` +
-    `<figcaption><span>${caption || escapeHtml(lang)}</span>` +
+    `<figcaption data-pagefind-ignore><span>${caption || escapeHtml(lang)}</span>` +
     `<button type="button" data-copy="block" aria-label="${escapeHtml(copyCode)}">${escapeHtml(copy)}</button></figcaption>` +
     `<pre tabindex="0"><code>${highlighted.get(blockKey(block)) ?? escapeHtml(code)}</code></pre></figure>`
   );

@@ -1,4 +1,4 @@
-import { chmodSync } from "node:fs";
+import { chmodSync, renameSync } from "node:fs";
 import { expect, test } from "vitest";
 import { env, folder } from "../support/project.ts";
 
@@ -21,4 +21,21 @@ test("on an old Node, a download is announced before it starts", () => {
 test("ERRDEX_NO_DOWNLOAD forbids it", () => {
   const { status, stderr } = buildOnOldNode({ ERRDEX_NO_DOWNLOAD: "1" });
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^[^\n]*Install a later Node[^\n]*\n$/)]);
+});
+
+test("Yarn's Plug'n'Play is refused in a line", () => {
+  const project = folder("format-1");
+  project.write("pnp.cjs", 'process.versions.pnp = "3";');
+  const { status, stderr } = project.run(["build"], { env: { ...env, NODE_OPTIONS: "--require ./pnp.cjs" } });
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^[^\n]*nodeLinker: node-modules[^\n]*\n$/)]);
+});
+
+test("the check refuses a name that Windows cannot hold", () => {
+  const project = folder("format-1");
+  for (const top of ["registry", "content"]) renameSync(project.path(`${top}/api`), project.path(`${top}/nul`));
+  project.write("content/shop/guides/aux.md", "# Auxiliary\n\nMore.");
+  expect(project.run(["check"]).stdout.match(/^\S+(?=:\d+ +invalid-name +Windows)/gm)).toEqual([
+    "content/shop/guides/aux.md",
+    "registry/nul/catalog.yaml",
+  ]);
 });
