@@ -41,7 +41,7 @@ test("dev serves drafts and the rest, identifies codes, and shows each page its 
     await expect.poll(() => banner(path)).toMatch(/is a draft.*registry\/shop\/catalog.yaml:\d/s);
 });
 
-test("dev follows folders that are deleted and made again, and public/", async () => {
+test("dev follows folders that are deleted and made again, public/, and the files that a catalog declares its codes in", async () => {
   const project = folder("format-1");
   project.write("public/old.txt", "");
   const { text, banner } = await dev(project);
@@ -56,4 +56,14 @@ test("dev follows folders that are deleted and made again, and public/", async (
   project.write("public/shots/cart.svg", "<svg/>");
   await expect.poll(() => banner("shop/SH1001/")).toBe("none");
   await expect.poll(async () => (await text("shots/cart.svg")).slice(0, 20)).toBe("<svg/>");
+
+  project.write(
+    "registry/api/catalog.yaml",
+    `${project.read("registry/api/catalog.yaml")}\ndeclared: [lib/deep/codes.csv]`,
+  );
+  await expect.poll(() => banner("")).toContain("codes.csv");
+  project.write("lib/deep/codes.csv", "code,title\nERR_POOL_CLOSED,Closed\n");
+  await expect.poll(() => banner("")).toBe("none");
+  project.edit("lib/deep/codes.csv", "Closed\n", "Closed\nERR_NEW_ONE,New\n");
+  await expect.poll(() => banner("")).toContain("ERR_NEW_ONE is declared");
 });

@@ -15,7 +15,7 @@ function inputsOf({ root, catalogs }: Project, publicDir: string): string[] {
 
 /** A watch on a path ends when the path is deleted, so this watches the way down to each from a folder above them all. */
 function watchPaths(root: string, paths: string[]): FSWatcher {
-  let top = root;
+  let top = resolve(root, "..");
   while (!paths.every((path) => isWithin(path, top)) && top !== resolve(top, "..")) top = resolve(top, "..");
   const isOnTheWay = (found: string) =>
     found === top || paths.some((path) => isWithin(found, path) || isWithin(path, found));
