@@ -1,5 +1,5 @@
 import type { SectionTitle } from "../catalog/page.ts";
-import type { Route } from "../catalog/routes.ts";
+import type { migrationAnchors, Route } from "../catalog/routes.ts";
 import { inEnglish, phrases, type Translate } from "./phrases.ts";
 
 export const markLabels = phrases("mark", { fails: "Fails", fixed: "Fixed", old: "Old answer", wrong: "Wrong answer" });
@@ -11,7 +11,7 @@ export const migrationSections = phrases("mapSection", {
   "new-codes": "New codes",
   inconsistencies: "Inconsistencies",
   questions: "Questions",
-});
+} satisfies Record<(typeof migrationAnchors)[number], string>);
 
 export const sectionWords = phrases("section", { why: "Why it happens", suggestion: "Suggestion", example: "Example" });
 
