@@ -10,11 +10,14 @@ import type { SiteModel } from "../node/site-model.ts";
 export const siteAt = async (pattern: string, page: AstroGlobal) =>
   (await handedOverSite(pattern)).translated(translatorFor(page));
 
+type Doc = { id: string; filePath?: string; data: { draft?: boolean } };
+
+// A collection's types are made for each site, and this package is none.
+const getDocs = getCollection as unknown as (name: "docs") => Promise<Doc[]>;
+
 /** Astro would build only one of two pages with the same address. */
 async function assertHostKeepsItsPages(site: SiteModel): Promise<void> {
-  // The types of a collection are made for each site, and this package is none.
-  const docs = (await getCollection("docs" as never)) as { id: string; filePath?: string; data: { draft?: boolean } }[];
-  for (const { id, filePath = id, data } of docs) {
+  for (const { id, filePath = id, data } of await getDocs("docs")) {
     if (!data.draft) site.assertFree(id.replace(/(^|\/)index$/, ""), filePath);
   }
 }
