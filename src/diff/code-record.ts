@@ -51,7 +51,7 @@ export const recordSchema = z.object({
 export type CodeRecord = z.output<typeof recordSchema>;
 
 /** The codes of each catalog, by its id. */
-export type Snapshot = Map<string, CodeRecord[]>;
+export type RecordsByCatalog = Map<string, CodeRecord[]>;
 
 /** A retired code's page is errdex's own wording, so its row counts in its place. */
 function digestOf({ retired, formerly, absorbs, code, page, symptoms, notice, addedBy }: Entry): string {

@@ -9,7 +9,7 @@ import { isWebAddress } from "../store/built-site.ts";
 import { catalogFile } from "../store/layout.ts";
 import { baseNotes } from "../wording/changes.ts";
 import { acceptances } from "./accepted.ts";
-import { recordsOf, type Snapshot } from "./code-record.ts";
+import { type RecordsByCatalog, recordsOf } from "./code-record.ts";
 import { compare, type Difference } from "./compare.ts";
 import { commitOf, hasMovedOn } from "./git.ts";
 import { gitSnapshot } from "./git-base.ts";
@@ -24,7 +24,7 @@ export interface Change extends Difference, Location {
 
 export interface Base {
   name: string;
-  codes: Snapshot;
+  codes: RecordsByCatalog;
   /** What a reader must know to judge the comparison, as registry text. */
   notes: string[];
 }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { reporters } from "../diagnostics/reporters.ts";
 import { UserError } from "../diagnostics/user-error.ts";
 import { loadProject } from "../store/load.ts";
-import { recordsOf, type Snapshot } from "./code-record.ts";
+import { type RecordsByCatalog, recordsOf } from "./code-record.ts";
 import { git } from "./git.ts";
 
 const folders = ["registry", "content"];
@@ -40,7 +40,11 @@ async function copyOut(root: string, commit: string, names: string[], scratch: s
 }
 
 /** The codes that a commit has in the project's folder, or nothing if it has no registry there. */
-export async function gitSnapshot(root: string, revision: string, commit: string): Promise<Snapshot | undefined> {
+export async function gitSnapshot(
+  root: string,
+  revision: string,
+  commit: string,
+): Promise<RecordsByCatalog | undefined> {
   const names = await foldersAt(root, revision, commit);
   if (!names.includes("registry")) return undefined;
   const scratch = mkdtempSync(join(tmpdir(), "errdex-diff-"));

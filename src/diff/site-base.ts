@@ -4,7 +4,7 @@ import { id } from "../catalog/schemas/fields.ts";
 import { codesFile } from "../catalog/site-files.ts";
 import { UserError } from "../diagnostics/user-error.ts";
 import { readSiteJson } from "../store/built-site.ts";
-import { recordSchema, type Snapshot } from "./code-record.ts";
+import { type RecordsByCatalog, recordSchema } from "./code-record.ts";
 
 const indexedCode = z.object({ code: z.string(), note: z.string().optional() });
 const indexSchema = z.object({
@@ -25,8 +25,8 @@ async function read<T>(site: string, name: string, schema: z.ZodType<T>): Promis
 }
 
 /** The codes that a built site publishes. */
-export async function siteSnapshot(site: string): Promise<Snapshot> {
-  const snapshot: Snapshot = new Map();
+export async function siteSnapshot(site: string): Promise<RecordsByCatalog> {
+  const snapshot: RecordsByCatalog = new Map();
   for (const catalog of (await read(site, topFiles.lookup, indexSchema)).catalogs) {
     const { codes } = await read(site, codesFile(catalog), codesSchema);
     // A site from before the digests marks a reused code only by its note in the lookup.

@@ -5,7 +5,7 @@ import { mostly } from "./table.ts";
 
 /* What a cell's text means, for the fields that are not prose. */
 
-export const isBlank = (text: string) => /^(|-+|–|—|n\/?a|null|none|unknown)$/i.test(text.trim());
+export const isBlank = (text: string) => /^(|-+|–|—|n\/?a|null|none|unknown|nan|#\w+[!?/]\w*)$/i.test(text.trim());
 
 /** A cell's Markdown as the words that a reader sees. */
 export const plainText = (markdown: string) =>
@@ -33,7 +33,7 @@ export const statusNamed = (name: string) => byPhrase.get(fold(name));
 
 /** "404", "400, 403" or "HTTP 404 Not Found". Nothing, if the text starts with anything else. */
 export function statusesIn(text: string): number[] | undefined {
-  const words = plainText(text.replace(/^- /gm, "")).replace(/\.0+\b/g, "");
+  const words = plainText(text.normalize("NFKC").replace(/^- /gm, "")).replace(/\.0+\b/g, "");
   if (!/^[[(]?(HTTP )?[1-5]\d\d(?![\w.-]\w|\w)/i.test(words)) return undefined;
   return [
     ...new Set(
@@ -67,7 +67,7 @@ export function flagIn(text: string): { flag?: boolean; note?: string } {
   return { note: words };
 }
 
-export const linesOf = (text: string) =>
+export const listedIn = (text: string) =>
   text
     .split("\n")
     .map((line) => line.replace(/^\s*(?:[-*>] |`{3}.*)/, "").trim())

@@ -1,6 +1,6 @@
 import { UserError } from "../diagnostics/user-error.ts";
 import { some } from "../text/counted.ts";
-import { wordsOf } from "../text/words.ts";
+import { nameWords } from "../text/words.ts";
 import { isStatusColumn } from "./cell-values.ts";
 import { commonShape, isTelling, shapeOf, speaksOfErrors } from "./shapes.ts";
 import { type Item, labelsOf, mostly, type ReadContext, valuesOf } from "./table.ts";
@@ -9,7 +9,7 @@ import { type Item, labelsOf, mostly, type ReadContext, valuesOf } from "./table
 const mayNameCodes =
   /^(error|err|exception|diagnostic|rule|failure|warning)?(code|name|id|identifier|key|type|kind|reason|constant|const|symbol|symbolicname|enum|value|number|num|no|string|slug)?s?$|^errno$|code$/;
 
-export const isIdLabel = (label: string) => mayNameCodes.test(wordsOf(label).join("") || "-");
+export const isIdLabel = (label: string) => mayNameCodes.test(nameWords(label).join("") || "-");
 
 const isUnique = (values: string[]) => new Set(values).size > values.length * 0.8;
 

@@ -1,9 +1,9 @@
 import { stripVTControlCharacters } from "node:util";
 import { isPlaceholder } from "../catalog/placeholders.ts";
 import { oneLine } from "../text/lines.ts";
-import { capitalised, wordsOf } from "../text/words.ts";
+import { capitalised, nameWords } from "../text/words.ts";
 import { escapeMarkdown, fence } from "../text/write-markdown.ts";
-import { flagIn, isBlank, linesOf, plainText, saysMoreThanStatus, statusesIn } from "./cell-values.ts";
+import { flagIn, isBlank, listedIn, plainText, saysMoreThanStatus, statusesIn } from "./cell-values.ts";
 import { type FieldMap, isProse } from "./field-map.ts";
 import { cellsOfPage } from "./markdown/body.ts";
 import { shapeOf } from "./shapes.ts";
@@ -35,12 +35,12 @@ export interface CodeRow extends Pick<Item, "at" | "number"> {
 /** These open an explanation, and need no label to introduce them. */
 const isOpening = (label: string) =>
   /^(summary|desc|text|meaning|expl|overview|comment|second|what)/i.test(
-    wordsOf(label)
+    nameWords(label)
       .join("")
       .replace(/^error/, ""),
   );
 
-const titleOfLabel = (label: string) => (/ |^[A-Z]/.test(label) ? label : capitalised(wordsOf(label).join(" ")));
+const titleOfLabel = (label: string) => (/ |^[A-Z]/.test(label) ? label : capitalised(nameWords(label).join(" ")));
 
 /** The parts of a section as one, each said once. */
 function joined(parts: Cell[]): string {
@@ -61,9 +61,9 @@ function takeFact(row: CodeRow, use: Use, [label, text]: Cell, remarks: Cell[]):
   if (use === "title") row.title ??= line(text);
   else if (use === "group") row.group ??= plainText(text);
   else if (use === "constant") row.constant ??= plainText(text);
-  else if (use === "since") row.since ??= plainText(linesOf(text)[0] ?? "");
-  else if (use === "alias") row.aliases.push(...plainText(linesOf(text).join(",")).split(/\s*[,;|]\s*/));
-  else if (use === "message") row.messages.push(...linesOf(text));
+  else if (use === "since") row.since ??= plainText(listedIn(text)[0] ?? "");
+  else if (use === "alias") row.aliases.push(...plainText(listedIn(text).join(",")).split(/\s*[,;|]\s*/));
+  else if (use === "message") row.messages.push(...listedIn(text));
   else if (use === "fact" && plainText(text).length <= 40) row.facts.set(titleOfLabel(label), plainText(text));
   else if (use === "retry") {
     const { flag, note } = flagIn(text);

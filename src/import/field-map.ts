@@ -1,5 +1,5 @@
 import { UserError } from "../diagnostics/user-error.ts";
-import { wordsOf } from "../text/words.ts";
+import { nameWords } from "../text/words.ts";
 
 /** The labels that each field answers to, in lower case, without punctuation, a qualifier or a plural. */
 const vocabulary = {
@@ -27,11 +27,11 @@ const fieldNames = Object.keys(vocabulary) as Field[];
 const qualifiers =
   /^(?:(?:error|possible|common|likely|typical|root|recommended|suggested|user|client|default|short|long|get|is|to|as) )+(?=.)/;
 
-const bare = (label: string) => wordsOf(label).join("");
+const bare = (label: string) => nameWords(label).join("");
 const singular = (words: string) => words.replaceAll(" ", "").replace(/(?<=[^s])s$/, "");
 
 function usualField(label: string): Field | undefined {
-  const words = wordsOf(label).join(" ");
+  const words = nameWords(label).join(" ");
   const forms = [words, words.replace(qualifiers, "")].map(singular);
   return forms.flatMap((form) => fieldNames.find((field) => vocabulary[field].test(form)) ?? [])[0];
 }

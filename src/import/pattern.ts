@@ -3,7 +3,7 @@ import { UserError } from "../diagnostics/user-error.ts";
 import type { TextFile } from "../store/read-text.ts";
 import { counted } from "../text/counted.ts";
 import { lineFinder } from "../text/line-finder.ts";
-import type { Cell, Item, Reading } from "./table.ts";
+import type { Cell, FoundTable, Item } from "./table.ts";
 
 const timeLimitMs = 10_000;
 
@@ -26,7 +26,7 @@ function matchesOf({ file, text }: TextFile, source: string): RegExpExecArray[] 
 }
 
 /** Each match is a code, and its named groups are cells. A match that has a `group` alone heads the codes after it. */
-export function readByPattern(source: TextFile, pattern: string): Reading {
+export function readByPattern(source: TextFile, pattern: string): FoundTable {
   const lineOf = lineFinder(source.text);
   let group = "";
   const items = matchesOf(source, pattern).flatMap((match): Item[] => {

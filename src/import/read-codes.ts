@@ -19,13 +19,13 @@ import { readFolder } from "./markdown/folder.ts";
 import { readByPattern } from "./pattern.ts";
 import { grammarFor } from "./source/grammars.ts";
 import { readSourceFile } from "./source/source-file.ts";
-import { cellOf, constantLabel, type Item, labelsOf, type ReadContext, type Reading, type Table } from "./table.ts";
+import { cellOf, constantLabel, type FoundTable, type Item, labelsOf, type ReadContext, type Table } from "./table.ts";
 import { type Use, usesOf } from "./uses.ts";
 
 /** Docs and source are prose, of which nothing may be lost; a table's columns are read only where they are known. */
 export type InputKind = "docs" | "source" | "table";
 
-export interface Codes extends Omit<Reading, "table"> {
+export interface Codes extends Omit<FoundTable, "table"> {
   kind: InputKind;
   rows: CodeRow[];
   /** The declaration that they came from. */
@@ -46,7 +46,7 @@ function textOfFile(root: string, file: string, ending = ""): TextFile {
   return source;
 }
 
-async function read(root: string, { file, pattern }: Declared, context: ReadContext): Promise<[InputKind, Reading]> {
+async function read(root: string, { file, pattern }: Declared, context: ReadContext): Promise<[InputKind, FoundTable]> {
   if (statSync(resolve(root, file), { throwIfNoEntry: false })?.isDirectory()) {
     const paths = listFiles(resolve(root, file), "").filter((path) => !path.includes("node_modules/"));
     return ["docs", readFolder(resolve(root, file), paths, (path) => textOfFile(root, join(file, path)), context)];

@@ -1,5 +1,5 @@
 import { limits } from "../text/limits.ts";
-import { wordsOf } from "../text/words.ts";
+import { nameWords } from "../text/words.ts";
 
 /** How codes are spelled, the most telling first. */
 const shapes = {
@@ -16,9 +16,9 @@ const shapes = {
   word: /^-?[\p{L}\p{N}][\p{L}\p{N}_-]*$/u,
 };
 
-export type Shape = keyof typeof shapes;
+export type CodeShape = keyof typeof shapes;
 
-const shapeNames = Object.keys(shapes) as Shape[];
+const shapeNames = Object.keys(shapes) as CodeShape[];
 
 /** A block such as E1xx, a version or a date. */
 const lookalike = /\d[xX]{2,}$|^[A-Z]+[xX]{3,}$|^v?\d+(\.\d+){2}|^v\d|^\d{4}-\d\d-\d\d$/;
@@ -30,18 +30,18 @@ function isRange(text: string): boolean {
 }
 
 /** Nothing, for text that could be no code. */
-export function shapeOf(text: string): Shape | undefined {
+export function shapeOf(text: string): CodeShape | undefined {
   if (text.length > limits.codeLength || lookalike.test(text) || isRange(text)) return undefined;
   return shapeNames.find((name) => shapes[name].test(text));
 }
 
 /** Little but a code is spelled so. */
-export const isTelling = (shape: Shape | undefined) =>
+export const isTelling = (shape: CodeShape | undefined) =>
   shape === "hex" || shape === "number" || shape === "numbered" || shape === "constant" || shape === "snake";
 
 /** The shape that most of the names have, other than a single word's. */
-export function commonShape(names: string[]): Shape | undefined {
-  const counts = new Map<Shape | undefined, number>();
+export function commonShape(names: string[]): CodeShape | undefined {
+  const counts = new Map<CodeShape | undefined, number>();
   for (const shape of names.map(shapeOf)) counts.set(shape, (counts.get(shape) ?? 0) + 1);
   const held = shapeNames.filter((shape) => shape !== "word" && counts.has(shape));
   return held.sort((a, b) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0))[0];
@@ -49,7 +49,7 @@ export function commonShape(names: string[]): Shape | undefined {
 
 /** Whether a heading, a path or a name says that what it holds are errors. */
 export const speaksOfErrors = (text: string) =>
-  wordsOf(text).some((word) =>
+  nameWords(text).some((word) =>
     /^(e|er|err|(errs|errno|errcode|error|code|exception|failure|fault|problem|warning|diagnostic|reason|rule|lint|message|statu|troubleshooting)s?)$/.test(
       word,
     ),

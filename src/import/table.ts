@@ -22,7 +22,7 @@ export interface Table {
   codeLabel: string;
 }
 
-export interface Reading {
+export interface FoundTable {
   table: Table;
   /** Where in the file the codes were, such as "22 headings". */
   from: string;

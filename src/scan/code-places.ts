@@ -1,6 +1,6 @@
 import type { Catalog } from "../catalog/model.ts";
 import { fold } from "../text/spelling.ts";
-import { wordsOf } from "../text/words.ts";
+import { nameWords } from "../text/words.ts";
 
 /* Where source code puts a code, in any language. Each test reads only the text just before a string. */
 
@@ -19,7 +19,7 @@ const handling =
 const making = /^(new|newf|wrap|wrapf|of|from|create|make|build|e|code)$/;
 
 function makesError(keyword: string | undefined, callee: string): boolean {
-  const parts = callee.split(/\.|::|->/).map(wordsOf);
+  const parts = callee.split(/\.|::|->/).map(nameWords);
   const [last = [], owner = []] = parts.toReversed();
   const [verb = ""] = last;
   if (keyword === "throw" || keyword === "raise") return true;

@@ -112,9 +112,11 @@ export async function scan(project: Project, paths: string[], options: SourceSca
       lineFinder(text),
       text.includes("errdex-ignore") ? text.split("\n") : [],
     ];
+    const isDeclaring = new Uint8Array(lineOf(text.length) + 1);
+    for (const [from, to] of spans.get(path) ?? []) isDeclaring.fill(1, from, to + 1);
     for (const use of usesIn(text)) {
       const line = lineOf(use.at);
-      if (spans.get(path)?.some(([from, to]) => line >= from && line <= to)) continue;
+      if (isDeclaring[line]) continue;
       if ("entry" in use) used.add(use.entry);
       const name = "entry" in use ? use.entry.code : use.unregistered;
       const diagnostic = isIgnored(lines, line) || isAllowed(name) ? undefined : diagnose(use, { file, line });

@@ -44,6 +44,7 @@ test.each([
   ["empty rows", csv([header, [""], rows[0], header.map(() => ""), rows[1], [""]])],
   ["a title above the header", `Error codes, as of today\n\n${csv([header, ...rows], { delimiter: ";" })}`],
   ["headers in another case", csv([header.map((name) => ` ${name.toUpperCase()}`), ...rows])],
+  ["a row of totals", csv([header, ...rows, ["Total", "2"]])],
   ["JSON", JSON.stringify(objects), "codes.json"],
   ["JSON under a key", JSON.stringify({ version: 1, errors: objects, tags: ["a", "b"] }), "codes.json"],
   ["YAML", toYaml(objects), "codes.yaml"],

@@ -31,7 +31,9 @@ const envelope = z.strictObject({
 
 const lookup = z.strictObject({
   codeFields: list(text).describe('Log fields that hold a code, besides "code" and "error".'),
-  errorNames: list(text).describe("Error class names. A short title counts only after one of them."),
+  errorNames: list(text).describe(
+    "Error class names. A short title counts only after one of them. One * stands for any text.",
+  ),
   printsTitles: z.boolean().default(true).describe("Whether the software prints the titles as messages."),
   commonWords: list(codeName).describe("Codes that other software uses too; logs must spell them exactly."),
   hints: list(z.strictObject({ messages, advice: text })).describe("Advice for text that hides its code."),

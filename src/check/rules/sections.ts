@@ -27,13 +27,13 @@ function attemptAt({ text }: Page, title: string): number | undefined {
   return text.split("\n").findIndex(isAttempt) + 1 || undefined;
 }
 
-const wordsOf = ({ prose, blocks }: Section) => oneLine([prose, ...blocks.map(({ code }) => code)].join(" "));
+const flatText = ({ prose, blocks }: Section) => oneLine([prose, ...blocks.map(({ code }) => code)].join(" "));
 
 /** What errdex itself has written or advised, which is about no code of the user's. */
 function templateTest(): (code: string, section: Section) => boolean {
   const starter = starterPage();
-  const texts = new Set([...starter.page.sections.map(wordsOf).filter(Boolean), ...Object.values(advice)]);
-  return (code, section) => code !== starter.code && texts.has(wordsOf(section));
+  const texts = new Set([...starter.page.sections.map(flatText).filter(Boolean), ...Object.values(advice)]);
+  return (code, section) => code !== starter.code && texts.has(flatText(section));
 }
 
 type IsTemplate = ReturnType<typeof templateTest>;
@@ -49,7 +49,7 @@ function sectionFault({ code, gaps, origin }: Entry, page: Page, title: SectionT
   }
   if (again) return problem(at(again.line), "duplicate-section", `${code} has "${title}" twice.`, "Merge the two.");
   if (isTemplate(code, section) || (!hasCode(section) && isPlaceholder(section.prose))) {
-    const message = `The section "${title}" of ${code} is ${wordsOf(section) ? "only a placeholder" : "empty"}.`;
+    const message = `The section "${title}" of ${code} is ${flatText(section) ? "only a placeholder" : "empty"}.`;
     return problem(at(), "empty-section", message, gap ? "Write it, or delete its heading too." : advice[title]);
   }
   if (gap && isWritten(section)) {

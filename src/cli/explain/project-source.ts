@@ -5,7 +5,7 @@ import { listFiles } from "../../store/list-files.ts";
 import { counted } from "../../text/counted.ts";
 import { cacheOf, hashOf } from "./cache.ts";
 import type { Snapshot } from "./snapshot.ts";
-import type { Source } from "./sources.ts";
+import type { CodeSource } from "./sources.ts";
 
 /** Changes with any file of the project, and with errdex itself. */
 function fingerprint(root: string): string {
@@ -22,7 +22,7 @@ function fingerprint(root: string): string {
 }
 
 /** A project's codes. Reading every file takes ten times as long as answering, so each part of them is cached. */
-export async function projectSource(root: string): Promise<Source> {
+export async function projectSource(root: string): Promise<CodeSource> {
   const stamp = fingerprint(root);
   const cacheFor = <Part extends keyof Snapshot>(part: Part) =>
     cacheOf<{ stamp: string; value: Snapshot[Part] }>(`${part} ${root}`);

@@ -5,7 +5,7 @@ import { isWebAddress, readSiteFile, readSiteJson } from "../../store/built-site
 import { limits } from "../../text/limits.ts";
 import { printable } from "../../text/printable.ts";
 import { cacheOf } from "./cache.ts";
-import type { Source } from "./sources.ts";
+import type { CodeSource } from "./sources.ts";
 
 /** A file of a site on the web, or else the copy of it that was last fetched. Only one that `accept` takes is kept. */
 async function fetchedOrCached<Raw, T>(key: string, fetchIt: () => Promise<Raw>, accept: (raw: Raw) => T): Promise<T> {
@@ -24,7 +24,7 @@ async function fetchedOrCached<Raw, T>(key: string, fetchIt: () => Promise<Raw>,
 }
 
 /** The codes of a built site, given by its URL or its folder. */
-export async function siteSource(site: string): Promise<Source> {
+export async function siteSource(site: string): Promise<CodeSource> {
   const isRemote = isWebAddress(site);
   if (isRemote && !URL.canParse(site)) throw new UserError(`--from must be a URL or a folder, not "${site}".`);
   const url = isRemote ? new URL(site) : undefined;

@@ -11,14 +11,14 @@ export type SourceOptions = RootOption & { from?: string[] };
 type Form = "markdown" | "terminal";
 
 /** Where codes and their pages come from: a project, or a built site. */
-export interface Source {
+export interface CodeSource {
   index: LookupIndex;
   /** Whether asking for a page tells someone else which code it is. */
   isRemote: boolean;
   page(known: Known, form: Form): Promise<string>;
 }
 
-export function siteSources({ from = [] }: SourceOptions): Promise<Source[]> {
+export function siteSources({ from = [] }: SourceOptions): Promise<CodeSource[]> {
   return Promise.all([...new Set(from)].map(async (site) => (await import("./site-source.ts")).siteSource(site)));
 }
 
@@ -27,7 +27,7 @@ export const projectRoots = (options: SourceOptions) =>
   options.from && options.root === undefined ? [] : [rootOrBundled(options).root];
 
 /** One lookup over the codes of these projects and sites, and their pages. */
-export async function openCodes(roots: string[], sites: Source[]) {
+export async function openCodes(roots: string[], sites: CodeSource[]) {
   const sources = [...(await Promise.all(roots.map(projectSource))), ...sites];
   const owners = new Map(
     sources.flatMap((source) =>

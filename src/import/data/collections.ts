@@ -7,10 +7,10 @@ import {
   type Cell,
   chooseTable,
   constantLabel,
+  type FoundTable,
   type Item,
   mostly,
   type ReadContext,
-  type Reading,
   type Table,
   valuesOf,
 } from "../table.ts";
@@ -157,7 +157,7 @@ function asOne(collections: Collection[]): Collection | undefined {
 }
 
 /** The codes of a JSON or YAML file, wherever in it they are. In an API description or a schema, they are an enum. */
-export function readTree(file: string, root: Tree, context: ReadContext): Reading {
+export function readTree(file: string, root: Tree, context: ReadContext): FoundTable {
   const isSchema = ["openapi", "swagger", "asyncapi", "$defs", "definitions", "properties"].some((key) =>
     childOf(root, key),
   );

@@ -3,7 +3,7 @@ import { UserError } from "../../diagnostics/user-error.ts";
 import type { TextFile } from "../../store/read-text.ts";
 import { counted } from "../../text/counted.ts";
 import { codeColumn, isIdLabel, noCodeColumn } from "../code-column.ts";
-import type { Cell, Item, ReadContext, Reading } from "../table.ts";
+import { type Cell, cellOf, type FoundTable, type Item, type ReadContext } from "../table.ts";
 
 /** How many rows of titles and notes may stand above the header. */
 const headerWithin = 50;
@@ -37,7 +37,7 @@ function recordsOf({ file, text }: TextFile, delimiter: string): string[][] {
   }
 }
 
-export function readCsv(source: TextFile, context: ReadContext): Reading {
+export function readCsv(source: TextFile, context: ReadContext): FoundTable {
   const { file } = source;
   const { fields } = context;
   const namesCodes = (label: string) =>
@@ -73,5 +73,8 @@ export function readCsv(source: TextFile, context: ReadContext): Reading {
   if (!items.length) throw new UserError(`${file} has no rows below its header, so nothing was imported.`, 1);
   const codeLabel = codeColumn(items, context, file);
   if (!codeLabel) throw noCodeColumn(file, labels);
-  return { table: { names: [], items, codeLabel }, from: counted(items.length, "row"), skipped: [] };
+  const total = items.slice(-1).find((item) => /^((grand |sub)?totals?|sum):?$/i.test(cellOf(item, codeLabel)));
+  const rows = items.filter((item) => item !== total);
+  const skipped = total ? [`Left out, as a total: row ${total.number}.`] : [];
+  return { table: { names: [], items: rows, codeLabel }, from: counted(rows.length, "row"), skipped };
 }

@@ -3,7 +3,7 @@ import { isAlias, isMap, isNode, isScalar, isSeq, parseAllDocuments } from "yaml
 import { UserError } from "../../diagnostics/user-error.ts";
 import type { TextFile } from "../../store/read-text.ts";
 import { lineFinder } from "../../text/line-finder.ts";
-import { wordsOf } from "../../text/words.ts";
+import { nameWords } from "../../text/words.ts";
 
 /** JSON or YAML with each value as it was typed, each key as often as it is there, and the lines. */
 export interface Tree {
@@ -35,7 +35,12 @@ export function jsonTree({ file, text }: TextFile): Tree {
   const root = parseTree(text, errors, { allowTrailingComma: true });
   const [error] = errors;
   if (error || !root)
-    throw invalid(file, lineOf(error?.offset ?? 0), "JSON", wordsOf(printParseErrorCode(error?.error ?? 4)).join(" "));
+    throw invalid(
+      file,
+      lineOf(error?.offset ?? 0),
+      "JSON",
+      nameWords(printParseErrorCode(error?.error ?? 4)).join(" "),
+    );
 
   function convert(node: JsonNode, offset = node.offset): Tree {
     const tree = { line: lineOf(offset), source: () => jsonText(node, text) };

@@ -1,6 +1,6 @@
 import { counted, some } from "../../text/counted.ts";
 import { isStatusColumn } from "../cell-values.ts";
-import { cellOf, type Item, type ReadContext, type Reading, valuesOf } from "../table.ts";
+import { cellOf, type FoundTable, type Item, type ReadContext, valuesOf } from "../table.ts";
 import { cellsOfBody, withTitleLine } from "./body.ts";
 import { type MarkdownFile, placeOf } from "./document.ts";
 import { codeParts, groupOf, type Named, namedCells, type Part, partsOf } from "./headings.ts";
@@ -8,7 +8,7 @@ import { codeLists } from "./lists.ts";
 import { codeTables } from "./tables.ts";
 
 /** Each code of a page: under a heading of its own, in a row of a table or, where there are neither, in a list. */
-export function readCodePage(document: MarkdownFile, context: ReadContext): Reading {
+export function readCodePage(document: MarkdownFile, context: ReadContext): FoundTable {
   const { blocks, text, file } = document;
   const parts = partsOf(document, context);
   const title = document.frontMatter.find(([label]) => label === "title")?.[1] ?? "";

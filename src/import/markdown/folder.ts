@@ -4,12 +4,12 @@ import { counted, some } from "../../text/counted.ts";
 import { oneLine } from "../../text/lines.ts";
 import { wordsIn } from "../../text/markdown-source.ts";
 import { fold } from "../../text/spelling.ts";
-import { capitalised, wordsOf } from "../../text/words.ts";
+import { capitalised, nameWords } from "../../text/words.ts";
 import { fence } from "../../text/write-markdown.ts";
 import { plainText } from "../cell-values.ts";
 import type { FieldMap } from "../field-map.ts";
 import { commonShape, isTelling, shapeOf, speaksOfErrors } from "../shapes.ts";
-import { type Cell, cellOf, headingLabel, type Item, type ReadContext, type Reading } from "../table.ts";
+import { type Cell, cellOf, type FoundTable, headingLabel, type Item, type ReadContext } from "../table.ts";
 import { cellsOfBody } from "./body.ts";
 import { readCodePage } from "./code-page.ts";
 import { type MarkdownFile, readDocument } from "./document.ts";
@@ -93,7 +93,7 @@ function exampleOf(paths: string[], home: string, read: Read, fields: FieldMap):
 const isMedia = (path: string) => /\.(png|jpe?g|gif|svg|webp|avif|ico|pdf|zip|gz|mp4|woff2?)$/i.test(path);
 
 /** A file or a folder per code. A file that is about no one code is read as a page of many. */
-export function readFolder(folder: string, paths: string[], read: Read, context: ReadContext): Reading {
+export function readFolder(folder: string, paths: string[], read: Read, context: ReadContext): FoundTable {
   const { fields } = context;
   const pages = paths.filter(isMarkdown).map((path) => pageAt(path, read, fields));
   const named = pages
@@ -144,7 +144,7 @@ export function readFolder(folder: string, paths: string[], read: Read, context:
       ...front.filter(([label]) => fields.of(label).length),
       ...body,
       ["example", example],
-      [headingLabel, capitalised(wordsOf(group).join(" "))],
+      [headingLabel, capitalised(nameWords(group).join(" "))],
     ];
     return { at: { file: document.file, line: 1 }, cells: cells.filter(([, text]) => text) };
   });

@@ -6,7 +6,7 @@ import { yamlText } from "../../store/file-text.ts";
 import { limits } from "../../text/limits.ts";
 import { fits } from "../../text/linear-regexp.ts";
 import { oneLine } from "../../text/lines.ts";
-import { capitalised, wordsOf } from "../../text/words.ts";
+import { capitalised, nameWords } from "../../text/words.ts";
 import type { CodeRow } from "../code-rows.ts";
 import { inferPattern } from "./infer-pattern.ts";
 
@@ -35,7 +35,7 @@ export function namingFor(catalog: Catalog | undefined, rows: CodeRow[]) {
     return groupIds.set(key(name), groupIds.get(key(name)) ?? oneLine(name)).get(key(name)) ?? name;
   }
   function idOfFact(label: string): string {
-    const words = wordsOf(label).join("_").replace(/\W/g, "").slice(0, 50);
+    const words = nameWords(label).join("_").replace(/\W/g, "").slice(0, 50);
     const id = factIds.get(key(label)) ?? (factId.safeParse(words).success ? words : `other_${words}`);
     if (!factIds.has(id)) added.facts.push({ id, label });
     factIds.set(id, id).set(key(label), id);

@@ -6,7 +6,7 @@ import { yamlText } from "../../store/file-text.ts";
 import { limits } from "../../text/limits.ts";
 import { oneLine } from "../../text/lines.ts";
 import { withoutTicks } from "../../text/ticks.ts";
-import { capitalised, wordsOf } from "../../text/words.ts";
+import { capitalised, nameWords } from "../../text/words.ts";
 import { fragmentOf, plainText, valuedName } from "../cell-values.ts";
 import type { CodeRow } from "../code-rows.ts";
 import type { InputKind } from "../read-codes.ts";
@@ -28,7 +28,7 @@ const capitals =
 function titleFromName(name: string): string | undefined {
   const shape = shapeOf(name);
   if (shape === "numbered" || shape === "number" || shape === "hex" || /^E[A-Z\d]+$/.test(name)) return undefined;
-  const words = wordsOf(valuedName(name) ?? name).map((word) => (capitals.test(word) ? word.toUpperCase() : word));
+  const words = nameWords(valuedName(name) ?? name).map((word) => (capitals.test(word) ? word.toUpperCase() : word));
   return (
     capitalised(words.join(" ").replace(/^(\w+ (?=err ))?((err|error|errcode|code|er|e) )+(?=\S)/, "")) || undefined
   );

@@ -1,4 +1,4 @@
-import { wordsOf } from "../../text/words.ts";
+import { nameWords } from "../../text/words.ts";
 import { speaksOfErrors } from "../shapes.ts";
 import type { DocComment } from "./comments.ts";
 import { ancestorOf, childrenOf, descendantsOf, fieldOf, type SyntaxNode } from "./grammars.ts";
@@ -108,7 +108,7 @@ function groupFor(binding: Binding): Declaration {
   const { node, stated, name, owner, bases } = binding;
   const type =
     stated.type === "const_spec" ? fieldOf(stated, "type")?.text.replace(/^(string|u?int\d*)$/, "") : undefined;
-  const [word = ""] = wordsOf(name);
+  const [word = ""] = nameWords(name);
   return {
     kind: isInEnumClass(binding) || type ? "enum" : "constants",
     name: owner ?? (type || (speaksOfErrors(word) ? name.slice(0, word.length) : "constants")),

@@ -1,4 +1,4 @@
-import { wordsOf } from "../../text/words.ts";
+import { nameWords } from "../../text/words.ts";
 import { mostly } from "../table.ts";
 import { type Literal, labelledAs, lastName } from "./literals.ts";
 import type { Declaration, Member } from "./members.ts";
@@ -20,7 +20,7 @@ const textOfReference = (reference: Literal | undefined) =>
 
 /** A list of codes says of each code whether it is in it, as RETRYABLE does. */
 function asFlags(list: Declaration): Declaration {
-  const isNegated = /^(non|not|no|un)$/.test(wordsOf(list.name)[0] ?? "");
+  const isNegated = /^(non|not|no|un)$/.test(nameWords(list.name)[0] ?? "");
   const flag = (holds: boolean): Literal[] => [{ kind: "boolean", text: String(holds !== isNegated) }];
   const members = list.members.map((member) => ({ ...member, key: member.literals[0], literals: flag(true) }));
   return { ...list, kind: "keys", members, otherwise: isNegated ? undefined : flag(false) };

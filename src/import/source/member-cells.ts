@@ -1,5 +1,5 @@
 import { parseSource } from "../../text/markdown-source.ts";
-import { wordsOf } from "../../text/words.ts";
+import { nameWords } from "../../text/words.ts";
 import { isStatus, isStatusColumn, statusNamed } from "../cell-values.ts";
 import type { FieldMap } from "../field-map.ts";
 import { cellsOfBody } from "../markdown/body.ts";
@@ -46,7 +46,7 @@ export const holdsStatuses = ({ kind, values }: Column) =>
 
 /** "ERROR_MESSAGES", "statusOf" and "is_retryable" each name a field with one of their words. */
 function fieldLabel(label: string, fields: FieldMap): string | undefined {
-  const words = wordsOf(label);
+  const words = nameWords(label);
   const parts = [label, ...words.slice(1).map((word, place) => `${words[place]} ${word}`), ...words.toReversed()];
   return parts.find((part) =>
     fields.of(part).some((field) => field !== "code" && (field !== "title" || /title/i.test(part))),

@@ -9,10 +9,10 @@ import {
   cellOf,
   chooseTable,
   constantLabel,
+  type FoundTable,
   type Item,
   mostly,
   type ReadContext,
-  type Reading,
   type Table,
   valuesOf,
 } from "../table.ts";
@@ -116,7 +116,7 @@ function tableOfDeclaration(
 }
 
 /** The declaration of codes in a source file. */
-export function readSourceFile({ file, text }: TextFile, grammar: string, context: ReadContext): Promise<Reading> {
+export function readSourceFile({ file, text }: TextFile, grammar: string, context: ReadContext): Promise<FoundTable> {
   return withSyntax(text, grammar, (root) => {
     const { declarations, scope } = declarationsIn(
       root,

@@ -1,5 +1,5 @@
 import { splitNumber } from "../../catalog/ranges.ts";
-import { wordsOf } from "../../text/words.ts";
+import { nameWords } from "../../text/words.ts";
 import { isIdLabel } from "../code-column.ts";
 import type { FieldMap } from "../field-map.ts";
 import { shapeOf } from "../shapes.ts";
@@ -15,10 +15,10 @@ export interface Spelling {
 }
 
 const casings: Record<string, (name: string) => string> = {
-  snake_case: (name) => wordsOf(name).join("_"),
-  SCREAMING_SNAKE_CASE: (name) => wordsOf(name).join("_").toUpperCase(),
-  "kebab-case": (name) => wordsOf(name).join("-"),
-  "SCREAMING-KEBAB-CASE": (name) => wordsOf(name).join("-").toUpperCase(),
+  snake_case: (name) => nameWords(name).join("_"),
+  SCREAMING_SNAKE_CASE: (name) => nameWords(name).join("_").toUpperCase(),
+  "kebab-case": (name) => nameWords(name).join("-"),
+  "SCREAMING-KEBAB-CASE": (name) => nameWords(name).join("-").toUpperCase(),
   camelCase: (name) => name.replace(/^./, (first) => first.toLowerCase()),
   lowercase: (name) => name.toLowerCase(),
   UPPERCASE: (name) => name.toUpperCase(),
