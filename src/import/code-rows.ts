@@ -84,7 +84,7 @@ function takeFact(row: CodeRow, use: Use, [label, text]: Cell, remarks: Cell[]):
 const fenced = (example: string) => (/(^|\n) {0,3}```|^~~~/.test(example) ? example : fence("text", example));
 
 function saysNothing(use: Use, text: string): boolean {
-  if (isProse(use)) return isPlaceholder(text);
+  if (isProse(use)) return isPlaceholder(use === "example" ? text : text.replace(/^#{1,6} .*/gm, ""));
   // "None" and "Unknown" are fair names.
   return use === "code" || use === "title" ? !text.trim() : isBlank(text);
 }

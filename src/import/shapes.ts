@@ -7,11 +7,13 @@ const shapes = {
   number: /^-?\d{3,}$/,
   numbered:
     /^(?=.*\d\d|[A-Z]{1,4}\d$)(?:[A-Za-z]+[-_.:]){0,4}(?:[A-Za-z]{1,12}\d+[A-Z]?|\d[\dA-Z]*|[A-Z]{1,3}\d[\dA-Z]{1,4})(?:[-_.]\d+)*$/,
-  constant: /^[A-Z\d]+(?:[_./:-]+[A-Z\d]+)+$|^E[A-Z\d]{3,}$/,
+  constant: /^(?![A-Z]+[/-][A-Z]+$)[A-Z\d]+(?:[_./:-]+[A-Z\d]+)+$|^E[A-Z\d]{3,}$/,
   snake: /^[a-z\d]+(?:_+[a-z\d]+)+$/,
   path: /^[a-z][\w.-]*(?:(?:\/|::?)[a-z\d][\w.-]*)+$/i,
   dotted: /^[a-z][\w-]*(?:\.[\w-]+)+$/i,
   kebab: /^[a-z][a-z\d]*(?:-[a-z\d]+)+$/,
+  // AUTH-FAILED, but also JSON-RPC.
+  capitals: /^[A-Z]+-[A-Z]+$/,
   camel: /^(?=.*[a-z])[A-Za-z][A-Za-z\d]*[A-Z_]\w*$/,
   word: /^-?[\p{L}\p{N}][\p{L}\p{N}_-]*$/u,
 };

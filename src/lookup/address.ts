@@ -1,3 +1,4 @@
+import { namesInAnchor } from "../catalog/anchors.ts";
 import { pagePath } from "../catalog/urls.ts";
 import { fold } from "../text/spelling.ts";
 import type { Lookup } from "./lookup.ts";
@@ -42,9 +43,6 @@ function readingsOf(text: string): string[] {
   return [whole, ...[whole, ...litter.map(({ index }) => whole.slice(0, index)).reverse()].map(withoutPunctuation)];
 }
 
-/** A heading's anchor, such as "e100-file-not-found", may only start with a code. */
-const startsOf = (anchor: string) => [...anchor.matchAll(/-/g)].map(({ index }) => anchor.slice(0, index)).reverse();
-
 /** Finds the page that a link means: `path` and `hash` as `location` has them, under the site's `base`. */
 export function destinationOf({ index, names }: Lookup, base: string, path: string, hash: string): Destination {
   const full = decoded(path);
@@ -54,7 +52,7 @@ export function destinationOf({ index, names }: Lookup, base: string, path: stri
   const inPath = !rest.startsWith("#") && /[\p{L}\p{N}\p{So}]/u.test(rest);
   const named = inPath ? rest : (rest.startsWith("#") ? rest : decoded(hash)).slice(1);
   const anchor = inPath ? hash : "";
-  const readings = [...readingsOf(named), ...(inPath ? [] : startsOf(named))].filter(Boolean);
+  const readings = [...readingsOf(named), ...(inPath ? [] : namesInAnchor(named))].filter(Boolean);
   const pageAt = (route: string) => ({ url: pagePath(index.urls, route) + anchor });
   if (catalog && !readings.length) return pageAt(catalog.id);
 

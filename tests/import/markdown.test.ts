@@ -161,7 +161,7 @@ test("tables of codes are read, among other tables", async () => {
 | **Limits** | | | | | |
 | \`TIMEOUT\` | — | Too slow. | — | no | |
 
-### Cart
+### I/O
 
 <table><tr><th>Error</th><th>Code</th><th>Cause</th></tr>
 <tr><td><code>NO_STOCK</code></td><td>409</td><td>None is <b>left</b>.</td></tr></table>`,
@@ -174,7 +174,7 @@ test("tables of codes are read, among other tables", async () => {
       why: "It is `a|b`.\n\nOr old.\n\n**Raised by:** gateway",
       suggestion: "Sign in.",
     },
-    NO_STOCK: { group: "Cart", httpStatus: 409, why: "None is **left**." },
+    NO_STOCK: { group: "I/O", httpStatus: 409, why: "None is **left**." },
     TIMEOUT: { group: "Limits", retryable: false, gaps: ["suggestion", "example"] },
   });
   expect(Object.keys(entries)).toHaveLength(3);

@@ -200,7 +200,7 @@ test.each([
 
 test("a table that has only what most have: names, several statuses, a description and some blank rows", () => {
   const text =
-    "name,codes,description\nWAIT_X,420,Wait a while.\nPRIVATE,400 406,It is private.\nTIMEOUT,500,Slow.\nTimeout,-503,Slower.\nMUTE,400,";
+    "name,codes,description\nWAIT_X,420,Wait a while.\nPRIVATE,400 406,It is private.\nTIMEOUT,500,Slow.\nTimeout,-503,Slower.\nMUTE,400,### Mute";
   const { project, stdout } = imported(text);
   expect(stdout).toMatch(
     /Read 5 codes.*"description" → Why it happens.*"codes" → the HTTP status.*1 page is a draft.*MUTE/s,

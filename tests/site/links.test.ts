@@ -68,6 +68,7 @@ test("a link made from a code of any shape, or from another of its names, arrive
     ["app/-2147024891", "0x80070005"],
     ["auth/user-not-found", "auth-user-not-found"],
     ["docs/errors#e100-file-not-found", "E100"],
+    ["docs/errors#1-file-not-found-e100", "E100"],
     ["docs/errors#authuser-not-found", "auth-user-not-found"],
   ]) {
     await page.goto(url + path, { waitUntil: "commit" });

@@ -3,7 +3,7 @@ import type { FileReading } from "../../lookup/answers.ts";
 import type { Answer, Lookup } from "../../lookup/lookup.ts";
 import { noTotals, type Totals } from "../../lookup/totals.ts";
 import { standardInput } from "./inputs.ts";
-import { chunksUntil, nameOf, refuse, textOf } from "./log-bytes.ts";
+import { chunksUntil, nameOf, refuse, textOfLog } from "./log-bytes.ts";
 import { pollMs, rotations } from "./tail.ts";
 
 function sourcesOf(file: string, stopped: AbortSignal): Iterable<AsyncIterable<Buffer>> {
@@ -41,7 +41,7 @@ export function followLogs(
       for (const chunks of sourcesOf(file, stopped)) {
         if (!atLineStart) log.write("\n");
         atLineStart = true;
-        for await (const text of textOf(file, chunks)) {
+        for await (const text of textOfLog(file, chunks)) {
           log.write(text);
           [quietTurns, atLineStart] = [0, text.endsWith("\n")];
         }

@@ -22,7 +22,7 @@ const unpacking = { chunkSize: 1 << 20, readableHighWaterMark: 1 << 22 };
 // A failure reaches the reader of the stream, so the callback has nothing to do.
 const gunzip = (packed: Chunks) => pipeline(packed, createGunzip(unpacking), () => {});
 
-export const textOf = (file: string, chunks: Chunks) => textOfBytes(nameOf(file), chunks, gunzip);
+export const textOfLog = (file: string, chunks: Chunks) => textOfBytes(nameOf(file), chunks, gunzip);
 
 /** Throws a failure to read a file as what the user should be told. */
 export function refuse(file: string, error: unknown): never {

@@ -8,7 +8,7 @@ import { scanner } from "../../lookup/scanner.ts";
 import { mergeTotals, type Totals } from "../../lookup/totals.ts";
 import { chunksOf, scanPart } from "./file-part.ts";
 import { standardInput } from "./inputs.ts";
-import { chunksUntil, nameOf, refuse, textOf } from "./log-bytes.ts";
+import { chunksUntil, nameOf, refuse, textOfLog } from "./log-bytes.ts";
 
 /** From this size, a second thread saves more than it takes to start. A third would cost too much memory. */
 const worthTwoThreads = 32e6;
@@ -25,7 +25,7 @@ function splitOf(file: string): { middle: number; size: number } | undefined {
 
 async function readChunks(lookup: Lookup, file: string, chunks: Chunks): Promise<Reading> {
   const log = lookup.scan();
-  for await (const text of textOf(file, chunks)) log.write(text);
+  for await (const text of textOfLog(file, chunks)) log.write(text);
   return log.reading();
 }
 

@@ -12,7 +12,18 @@ export function readCodePage(document: MarkdownFile, context: ReadContext): Foun
   const { blocks, text, file } = document;
   const parts = partsOf(document, context);
   const title = document.frontMatter.find(([label]) => label === "title")?.[1] ?? "";
-  const codes = codeParts(parts, context, `${file} ${title}`);
+  // A heading that has only a table of codes under it is their group, whatever it looks like.
+  const headsTable = (part: Part) => {
+    const [block, ...more] = blocks.slice(part.start + 1, part.end);
+    return (
+      block &&
+      !more.length &&
+      codeTables(document, [{ block, above: part }], context).some(({ items }) =>
+        valuesOf(items, "code").some((code) => code !== part.named?.code),
+      )
+    );
+  };
+  const codes = codeParts(parts, context, `${file} ${title}`).filter((part) => !headsTable(part));
   const isTaken = new Array<boolean>(blocks.length).fill(false);
   const headings = codes.map((part): Item => {
     isTaken.fill(true, part.start, part.end);

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { namesInAnchor } from "../../catalog/anchors.ts";
 import { gapSections, gapsOf, type Page, readPage, sectionOf } from "../../catalog/page.ts";
 import { isPlaceholder } from "../../catalog/placeholders.ts";
 import type { Gap } from "../../catalog/schemas/code.ts";
@@ -12,8 +13,8 @@ import { filledPageText } from "./page-text.ts";
 export function pathFinder(id: string, slugs: Map<string, string>): (name: string) => string | undefined {
   const byFold = new Map([...slugs].map(([code, slug]) => [fold(code), slug]));
   return (name) => {
-    const [head = ""] = name.split("-");
-    const slug = slugs.get(name) ?? byFold.get(fold(name)) ?? (/\d|_/.test(head) ? byFold.get(fold(head)) : undefined);
+    const inAnchor = namesInAnchor(name).filter((run) => run === name || /\d|_/.test(run));
+    const slug = slugs.get(name) ?? inAnchor.map((run) => byFold.get(fold(run))).find(Boolean);
     return slug && fold(name) ? `/${id}/${slug}/` : undefined;
   };
 }

@@ -39,7 +39,7 @@ export function commentFinder(root: SyntaxNode, text: string): (node: SyntaxNode
 
   return (node) => {
     const modifiers = /(?:^|\n|\*\/)([\w \t|<>]*(?:\(crate\)[\w ]*)?)$/.exec(before(node.startIndex))?.[1] ?? "";
-    const annotated = ancestorOf(node, /^field_declaration$/) ?? node;
+    const annotated = (node.type === "variable_declarator" && ancestorOf(node, /^field_declaration$/)) || node;
     const leading = above(Math.min(annotated.startIndex, node.startIndex - modifiers.length));
     const end = node.startIndex + text.slice(node.startIndex, node.endIndex).trimEnd().length;
     const trailing = byStart.get(

@@ -1,6 +1,6 @@
 import { childrenOf, descendantsOf, fieldOf, type SyntaxNode } from "./grammars.ts";
 import { argumentsIn, literalsIn } from "./literals.ts";
-import { attributesOf, type Declaration, type Member, memberAt, type ParsedFile } from "./members.ts";
+import { attributesBefore, attributesOf, type Declaration, type Member, memberAt, type ParsedFile } from "./members.ts";
 
 /** Where some members are numbered, each of the others is one past the last. */
 function numberedOn(members: Member[]): Member[] {
@@ -33,15 +33,18 @@ export function enumsIn(file: ParsedFile): Declaration[] {
     const variants = childrenOf(body).filter(({ type }) =>
       /^(enum_(assignment|variant|constant|member_declaration|case)|enumerator|property_identifier|string)$/.test(type),
     );
+    const before = attributesBefore(body);
     const members = variants.map((variant) => {
       const [value, list] = [fieldOf(variant, "value"), fieldOf(variant, "arguments")];
       const literals = value ? literalsIn(value, scope) : list ? argumentsIn(list, name, scope) : [];
       return memberAt(file, variant, literalsIn(fieldOf(variant, "name") ?? variant, scope)[0], [
         ...literals,
-        ...attributesOf(variant, scope),
+        ...attributesOf(variant, scope, before.get(variant.id)),
       ]);
     });
-    const casing = attributesOf(node, scope).find(({ label }) => /^(rename|serialize)_all$/.test(label ?? ""))?.text;
+    const casing = attributesOf(node, scope, attributesBefore(node.parent ?? node).get(node.id)).find(({ label }) =>
+      /^(rename|serialize)_all$/.test(label ?? ""),
+    )?.text;
     return {
       kind: "enum",
       name,

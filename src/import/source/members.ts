@@ -53,15 +53,23 @@ export function memberAt(
   };
 }
 
-/** Rust's attributes stand before a node, and Java's and C#'s inside it. */
-export function attributesOf(node: SyntaxNode, scope: Scope): Literal[] {
-  const found = childrenOf(node).filter(({ type }) => type === "modifiers" || type === "attribute_list");
-  for (
-    let before = node.previousNamedSibling;
-    before && /^attribute_item|comment$/.test(before.type);
-    before = before.previousNamedSibling
-  )
-    found.unshift(before);
+/** The attributes that stand before each child of a node, as Rust's do. Asking a node for its sibling reads them all. */
+export function attributesBefore(parent: SyntaxNode): Map<number, SyntaxNode[]> {
+  const found = new Map<number, SyntaxNode[]>();
+  let waiting: SyntaxNode[] = [];
+  for (const child of childrenOf(parent)) {
+    if (child.type !== "attribute_item") found.set(child.id, waiting);
+    waiting = child.type === "attribute_item" ? [...waiting, child] : [];
+  }
+  return found;
+}
+
+/** The values of the attributes that stand `before` a node or, as Java's and C#'s do, inside it. */
+export function attributesOf(node: SyntaxNode, scope: Scope, before: SyntaxNode[] = []): Literal[] {
+  const found = [
+    ...before,
+    ...childrenOf(node).filter(({ type }) => type === "modifiers" || type === "attribute_list"),
+  ];
   return found
     .flatMap((holder) => descendantsOf(holder, "attribute annotation marker_annotation"))
     .flatMap((attribute) => {
