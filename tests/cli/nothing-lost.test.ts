@@ -32,6 +32,22 @@ test.each([
   expect(project.contents()).toEqual(undisturbed.contents());
 });
 
+test("an import that is killed half way leaves whole files, and running it again finishes the job", async () => {
+  const [project, undisturbed] = [folder(), folder()];
+  const rows = Array.from({ length: 1500 }, (_, n) => `E${1000 + n},It broke.,g${n % 3}`);
+  for (const each of [project, undisturbed]) each.write("t.csv", ["code,why,group", ...rows].join("\n"));
+  const args = ["import", "t.csv", "--catalog", "db"];
+  const child = spawn(process.execPath, [cli, ...args], { cwd: project.root, env });
+  const exit = once(child, "exit");
+  await vi.waitUntil(() => fs.existsSync(project.path("content/db/E1010.md")), { interval: 1, timeout: 60_000 });
+  child.kill("SIGKILL");
+  await exit;
+  undisturbed.succeed(args);
+  expect(undisturbed.contents()).toMatchObject(project.contents());
+  project.succeed(args);
+  expect(project.contents()).toEqual(undisturbed.contents());
+});
+
 test("import changes the bytes of a changed value and no others, and keeps a link and a mode", () => {
   const project = folder();
   project.write("t.csv", "code,title,why\n01003,T,It broke.\n01008,Old,It broke.");
