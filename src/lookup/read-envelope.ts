@@ -6,13 +6,13 @@ import { colours } from "./context.ts";
 import { statedLevel } from "./log-line.ts";
 import type { Cause, Known } from "./lookup-index.ts";
 import { isCommon } from "./names.ts";
-import type { Surroundings } from "./totals.ts";
+import type { NearbyText } from "./totals.ts";
 
 const unescaped = (text: string) =>
   text.replace(/\\(.)/g, (_, char) => (/[nr]/.test(char) ? "\n" : char === "t" ? " " : char));
 
 /** Takes off colours, container prefixes, and as many levels of JSON quoting as the code itself is under. */
-function unwrap(surroundings: Surroundings): Surroundings {
+function unwrap(surroundings: NearbyText): NearbyText {
   const plain = (text: string) =>
     text
       .replace(colours, "")
@@ -32,7 +32,7 @@ function looseBrace(text: string, step: 1 | -1): number {
   return -1;
 }
 
-function sightingOf(envelope: Envelope, code: string, { before, after }: Surroundings): Sighting | undefined {
+function sightingOf(envelope: Envelope, code: string, { before, after }: NearbyText): Sighting | undefined {
   const [open, close] = [looseBrace(before, -1), looseBrace(after, 1)];
   if (open < 0 || close < 0) return undefined;
   const lead = before.slice(0, open);
@@ -56,7 +56,7 @@ function sightingOf(envelope: Envelope, code: string, { before, after }: Surroun
 }
 
 /** The details of a line such as `code=x service=y`. */
-function pairsOnLine({ before, after }: Surroundings): Fields {
+function pairsOnLine({ before, after }: NearbyText): Fields {
   const line = `${before.split("\n").at(-1)}${after.split("\n")[0]}`;
   return Object.fromEntries([...line.matchAll(/\b(\w+)="?([\w.-]+)/g)].map(([, key, value]) => [key, value]));
 }
@@ -88,7 +88,7 @@ function isEnvelope(known: Known, { body, shape, status }: Sighting): boolean {
 }
 
 /** What the envelopes around a code say: the narrower cause, and any of the catalog's rules that they break. */
-export function readEnvelopes(known: Known, all: Surroundings[]) {
+export function readEnvelopes(known: Known, all: NearbyText[]) {
   const { facts } = known;
   const { envelope } = known.catalog;
   const read = all.map(unwrap).flatMap((surroundings) => {

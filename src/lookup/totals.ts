@@ -7,7 +7,7 @@ export interface Excerpt {
 }
 
 /** The text on each side of a code in a code field, kept to read its envelope from. */
-export interface Surroundings {
+export interface NearbyText {
   before: string;
   after: string;
 }
@@ -23,7 +23,7 @@ export interface Evidence {
   firstLine: number;
   lastLine: number;
   excerpt: Excerpt;
-  surroundings: Surroundings[];
+  surroundings: NearbyText[];
 }
 
 /** All that is kept of a log. Codes are given by their ids, so that it can pass between threads. */
