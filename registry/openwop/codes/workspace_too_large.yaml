@@ -1,5 +1,5 @@
 code: workspace_too_large
-title: Workspace file is too big
+title: Workspace file is too big, or one too many
 group: host-services
 httpStatus: 413
 retryable: false
@@ -14,3 +14,4 @@ symptoms:
   - agent notes file grew too large
   - cannot append to MEMORY-INDEX.json any more
   - workspace file size limit
+  - too many files in the agent workspace
