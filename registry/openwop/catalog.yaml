@@ -49,18 +49,34 @@ envelope:
 lookup:
   printsTitles: false
   commonWords:
+    - artifact_not_found
+    - chain_not_found
+    - child_failed
+    - correlation_mismatch
     - fetch_failed
     - file_not_found
     - file_too_large
+    - idempotency_key_conflict
     - internal_error
+    - invalid_credential
+    - invalid_request
+    - key_expired
+    - no_pending_decision
     - not_found
+    - pack_not_found
     - payload_too_large
     - rate_limited
+    - run_not_found
     - service_unavailable
+    - subscription_not_found
     - table_not_found
+    - tenant_membership_required
     - unsupported_media_type
+    - unsupported_node_type
     - validation_error
     - version_conflict
+    - video_generation_cancelled
+    - workflow_not_found
   hints:
     - messages: ["openwop request failed: HTTP"]
       advice: >-
