@@ -5,7 +5,7 @@ category: Adapter
 retryable: false
 related: [RC5020, RC5023]
 messages:
-  - no authenticated principal
+  - "Authorization failed: no authenticated principal"
   - "Mail adapter * authentication failed:"
   - "CardDAV * failed: authentication rejected (401)"
   - resolver returned a delegation directive but the exchange

@@ -5,7 +5,7 @@ category: Adapter
 retryable: false
 related: [RC5018]
 messages:
-  - missing signature header
+  - '"reason":"missing signature header"'
   - '"reason":"invalid signature"'
   - '"reason":"signature expired"'
 symptoms:

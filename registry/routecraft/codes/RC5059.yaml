@@ -6,7 +6,7 @@ retryable: false
 related: [RC5053]
 messages:
   - The page limit must
-  - The cursor is malformed
+  - '"bad request","message":"The cursor is malformed'
   - cursor was produced under a different filter
   - state filter must be "waiting", "settled" or "all"
 symptoms:

@@ -7,8 +7,8 @@ retryNote: "Retryable only when the connection never opened. A lost connection o
 related: [RC5010, RC5063, RC5064]
 messages:
   - Could not reach a running instance at
-  - the connection was lost before it answered
-  - the request but did not answer within
+  - on remote * the connection was lost before it answered
+  - on remote * the request but did not answer within
   - on remote * failed before an answer arrived
 symptoms:
   - other Routecraft instance is down
