@@ -56,7 +56,7 @@ test("the output tells GitHub Pages to serve it as it is, and has three files a 
   const files = [...filesUnder(project.path("dist"))];
   expect(files).toContain(".nojekyll");
   const bundled = [...filesUnder(bundledSite)];
-  expect(Math.round((bundled.length - files.length) / (318 - 5))).toBe(3);
+  expect(Math.round((bundled.length - files.length) / (317 - 5))).toBe(3);
 });
 
 test("with no public address, this repository's site claims none", () => {

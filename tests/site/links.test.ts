@@ -10,7 +10,7 @@ const host = useHost(bundledSite);
 test("the bundled site has no dead link or anchor", async () => {
   const { dead, paths } = await crawl(host.url);
   expect(dead).toEqual([]);
-  expect(paths.filter((path) => path.endsWith(".md"))).toHaveLength(318);
+  expect(paths.filter((path) => path.endsWith(".md"))).toHaveLength(317);
 });
 
 test.each([

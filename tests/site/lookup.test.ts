@@ -12,11 +12,7 @@ const log =
 
 const mainText = (page) => () => page.locator("main").innerText();
 const violations = async (page) =>
-  (
-    await new AxeBuilder({ page })
-      .withTags(["wcag2a", "wcag2aa", "wcag22aa"])
-      .analyze()
-  ).violations;
+  (await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag22aa"]).analyze()).violations;
 
 /** Drops files from the disk on the page's header, as the system would. */
 async function dropOnHeader(page, files) {
@@ -30,20 +26,10 @@ test("a log pasted with no click is answered, stays text, and goes nowhere", asy
   const page = await open(host.url);
   await page.paste(log);
   await expect.poll(page.matches).toEqual(["egress_denied", "RC5019"]);
-  expect(await page.locator("main").innerText()).toMatch(
-    /2 codes found.*`?details.reason`? is required.*<img src=x/s,
-  );
-  await expect
-    .poll(() => page.evaluate(() => JSON.stringify(history.state)))
-    .toContain("RC5019");
+  expect(await page.locator("main").innerText()).toMatch(/2 codes found.*`?details.reason`? is required.*<img src=x/s);
+  await expect.poll(() => page.evaluate(() => JSON.stringify(history.state))).toContain("RC5019");
   const kept = await page.evaluate(() =>
-    JSON.stringify([
-      location.href,
-      history.state,
-      { ...localStorage },
-      { ...sessionStorage },
-      document.cookie,
-    ]),
+    JSON.stringify([location.href, history.state, { ...localStorage }, { ...sessionStorage }, document.cookie]),
   );
   expect(kept + page.asked).not.toMatch(/hunter2|pagefind/);
 });
@@ -60,14 +46,10 @@ test("a symptom is answered though no page has all its words; nonsense and unkno
   const page = await open(host.url);
   const ask = async (text) => {
     await page.locator("textarea").fill(text);
-    await page
-      .locator("main .errdex-results:not([aria-busy])")
-      .waitFor({ state: "attached" });
+    await page.locator("main .errdex-results:not([aria-busy])").waitFor({ state: "attached" });
     return page.related();
   };
-  expect((await ask("port already in use on startup, giraffe"))[0]).toBe(
-    "RC5019",
-  );
+  expect((await ask("port already in use on startup, giraffe"))[0]).toBe("RC5019");
   expect([await ask("xqzzyw"), await ask("RC5999")]).toEqual([[], []]);
   expect(await page.locator("main").innerText()).toContain("RC5999 is unknown");
 });
@@ -77,21 +59,15 @@ test("a dropped file is read, up to 20 MB", async () => {
   const drop = async (lines) => {
     const dataTransfer = await page.evaluateHandle((lines) => {
       const transfer = new DataTransfer();
-      transfer.items.add(
-        new File([`${"all is well here\n".repeat(lines)}rc=OS1002`], "app.log"),
-      );
+      transfer.items.add(new File([`${"all is well here\n".repeat(lines)}rc=OS1002`], "app.log"));
       return transfer;
     }, lines);
     await page.locator("textarea").dispatchEvent("drop", { dataTransfer });
   };
   await drop(300_000);
-  await expect
-    .poll(() => page.locator("main").innerText())
-    .toMatch(/OS1002.*line 300001/s);
+  await expect.poll(() => page.locator("main").innerText()).toMatch(/OS1002.*line 300001/s);
   await drop(1_300_000);
-  await expect
-    .poll(() => page.locator("main").innerText())
-    .toMatch(/over 20 MB.*errdex explain --file/);
+  await expect.poll(() => page.locator("main").innerText()).toMatch(/over 20 MB.*errdex explain --file/);
 });
 
 test("the search dialog puts codes above pages, takes a log, and works by keyboard", async () => {
@@ -121,9 +97,7 @@ test("files dropped anywhere are all read, and what is not read is named", async
   disk.write("empty.log", "");
   mkdirSync(disk.path("logs"));
   await dropOnHeader(page, ["a.log.gz", "b.log", "c.png"].map(disk.path));
-  await expect
-    .poll(mainText(page))
-    .toMatch(/line 2 of a\.log\.gz.*line 1 of b\.log.*c\.png is not text/s);
+  await expect.poll(mainText(page)).toMatch(/line 2 of a\.log\.gz.*line 1 of b\.log.*c\.png is not text/s);
   for (const [name, message] of [
     ["empty.log", "empty.log is empty."],
     ["logs", "logs cannot be read. If it is a folder"],
@@ -140,17 +114,11 @@ test("a long log shows where each code is, can be copied, and its codes come bac
   await page.paste(`RC5012 hunter2\n${quiet}RC5012\n${quiet.trim()}`);
   const where = "On 2 lines, first on line 1, last on line 51";
   const marks = () =>
-    page
-      .locator(".errdex-strip i")
-      .evaluateAll((all) => all.map(({ style }) => style.insetInlineStart));
+    page.locator(".errdex-strip i").evaluateAll((all) => all.map(({ style }) => style.insetInlineStart));
   await expect.poll(marks).toEqual(["0%", "50%"]);
   expect(await violations(page)).toEqual([]);
   await page.getByRole("button", { name: "Copy as Markdown" }).click();
-  await expect
-    .poll(page.clipboard)
-    .toContain(
-      `- [\`RC5012\`](${host.url}routecraft/RC5012/): Authentication failed`,
-    );
+  await expect.poll(page.clipboard).toContain(`- [\`RC5012\`](${host.url}routecraft/RC5012/): Authentication failed`);
   expect(await page.clipboard()).toContain(where);
   expect(await page.clipboard()).not.toContain("hunter2");
 
@@ -159,36 +127,29 @@ test("a long log shows where each code is, can be copied, and its codes come bac
   for (const comeBack of [() => page.goBack(), () => page.reload()]) {
     await comeBack();
     await expect.poll(mainText(page)).toContain(where);
-    expect([
-      await marks(),
-      await page.locator("textarea").inputValue(),
-    ]).toEqual([["0%", "50%"], ""]);
+    expect([await marks(), await page.locator("textarea").inputValue()]).toEqual([["0%", "50%"], ""]);
   }
 });
 
 /** Scripts are named by their hash, so one is told by what it says. */
 const scriptWith = (text) => (url) =>
-  url.pathname.endsWith(".js") &&
-  readFileSync(bundledSite + url.pathname, "utf8").includes(text);
+  url.pathname.endsWith(".js") && readFileSync(bundledSite + url.pathname, "utf8").includes(text);
 
 test.each([
   ["script", scriptWith("DecompressionStream"), "script could not be loaded"],
   ["matcher", scriptWith("Upgrade errdex"), "script could not be loaded"],
   ["data", /lookup\.json/, "list of codes could not be loaded"],
-])(
-  "a failed load of the lookup's %s is said, and tried again",
-  async (_, url, message) => {
-    const page = await open(`${host.url}routecraft/`);
-    await page.route(url, (route) => route.abort());
-    await page.goto(host.url);
-    await page.locator("textarea").fill("RC5012");
-    await expect.poll(mainText(page)).toContain(message);
-    expect(await violations(page)).toEqual([]);
-    await page.unroute(url);
-    await page.getByRole("button", { name: "Try again" }).click();
-    await expect.poll(page.matches).toEqual(["RC5012"]);
-  },
-);
+])("a failed load of the lookup's %s is said, and tried again", async (_, url, message) => {
+  const page = await open(`${host.url}routecraft/`);
+  await page.route(url, (route) => route.abort());
+  await page.goto(host.url);
+  await page.locator("textarea").fill("RC5012");
+  await expect.poll(mainText(page)).toContain(message);
+  expect(await violations(page)).toEqual([]);
+  await page.unroute(url);
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect.poll(page.matches).toEqual(["RC5012"]);
+});
 
 test("without Pagefind the dialog keeps its answer, says what is missing, and tries again", async () => {
   const page = await open(`${host.url}routecraft/`);
@@ -209,10 +170,7 @@ test("where WebAssembly is forbidden, a match is topped by no failure", async ()
   page.removeAllListeners("pageerror");
   await page.route("**/*", async (route) => {
     const response = await route.fetch();
-    const headers = {
-      ...response.headers(),
-      "content-security-policy": "script-src 'self' 'unsafe-inline'",
-    };
+    const headers = { ...response.headers(), "content-security-policy": "script-src 'self' 'unsafe-inline'" };
     await route.fulfill({ response, headers });
   });
   await page.reload();
@@ -229,14 +187,10 @@ test("where WebAssembly is forbidden, a match is topped by no failure", async ()
 test("Enter pressed while the lookup loads is honoured, and never opens a guess", async () => {
   const page = await open(`${host.url}routecraft/`);
   const { promise: held, resolve: release } = Promise.withResolvers();
-  await page.route(/lookup\.json/, (route) =>
-    held.then(() => route.continue()),
-  );
+  await page.route(/lookup\.json/, (route) => held.then(() => route.continue()));
   await page.keyboard.press("Control+k");
   await page.keyboard.type("RC5019\n");
-  await expect
-    .poll(() => page.getByRole("dialog").innerText())
-    .toContain("Loading the lookup");
+  await expect.poll(() => page.getByRole("dialog").innerText()).toContain("Loading the lookup");
   release();
   await page.waitForURL("**/RC5019/");
 
@@ -244,10 +198,7 @@ test("Enter pressed while the lookup loads is honoured, and never opens a guess"
   for (const text of ["egres_denied", "job_not_found"]) {
     await page.getByRole("searchbox").fill(text);
     await page.keyboard.press("Enter");
-    await page
-      .locator("dialog .errdex-results:not([aria-busy]) [data-result]")
-      .first()
-      .waitFor();
+    await page.locator("dialog .errdex-results:not([aria-busy]) [data-result]").first().waitFor();
     await page.keyboard.press("Enter");
   }
   expect(page.asked.filter((url) => url.includes("/openwop/"))).toEqual([]);
@@ -260,8 +211,6 @@ test.each([
   ["Dvorak's T", { key: "t", code: "KeyK" }, 0],
 ])("Ctrl K with %s", async (_, key, dialogs) => {
   const page = await open(host.url);
-  await page
-    .locator("body")
-    .dispatchEvent("keydown", { ...key, ctrlKey: true });
+  await page.locator("body").dispatchEvent("keydown", { ...key, ctrlKey: true });
   expect(await page.getByRole("dialog").count()).toBe(dialogs);
 });

@@ -98,20 +98,6 @@ rows:
         when: the run is still alive
         shape: response
 
-  - code: internal
-    title: Example host failed unexpectedly
-    group: runs
-    meant: >-
-      An example host met an exception that it did not expect. A request got a 500, or a run failed. The message is
-      usually the exception's own.
-    symptoms:
-      - 500 from a v1 example host
-    outcomes:
-      - kind: existing
-        target: internal_error
-        shape: response
-        note: This is our reading. Both versions of the specification call an unexpected failure `internal_error`.
-
   - code: invalid_credential
     title: Bearer token was rejected
     group: auth
