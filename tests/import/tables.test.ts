@@ -214,12 +214,12 @@ test("a table that has only what most have: names, several statuses, a descripti
 
   project.write("codes.csv", `${text}\nOWN,400,`);
   project.succeed(["import", "codes.csv", "--catalog", "db"]);
-  project.edit("registry/db/codes/OWN_ROW.yaml", "\n", " # mine\n");
+  project.edit("registry/db/codes/OWN.yaml", "\n", " # mine\n");
   expect(project.succeed(["import", "codes.csv", "--catalog", "db", "--skip-undocumented"])).toContain(
     "that nothing explains: MUTE.",
   );
   expect(Object.keys(entriesOf(project))).toEqual(expect.not.arrayContaining(["MUTE"]));
-  expect(entriesOf(project).OWN_ROW).toBeDefined();
+  expect(entriesOf(project).OWN).toBeDefined();
 });
 
 test("--map falls back on the next column, and messages, aliases, versions and a doubtful retry are kept", () => {
