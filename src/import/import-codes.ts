@@ -9,9 +9,11 @@ import { reporters } from "../diagnostics/reporters.ts";
 import { UserError } from "../diagnostics/user-error.ts";
 import { listFiles } from "../store/list-files.ts";
 import { loadProject } from "../store/load.ts";
+import { savedText } from "../store/read-text.ts";
 import { readableProject } from "../store/readable-project.ts";
 import type { CodeRow } from "./code-rows.ts";
 import { declaredRows, firstRows, undeclared } from "./declared.ts";
+import { inferredRemark } from "./merge/catalog-file.ts";
 import { entryFor, type Merged, mergeCodes } from "./merge/merge.ts";
 import { refusalsOf } from "./merge/refusals.ts";
 import { isUntouchedDraft, removeCode } from "./own-drafts.ts";
@@ -85,7 +87,9 @@ export async function importCodes(root: string, from: string, file: string, opti
   const omitted = new Set(options.skipUndocumented ? distinct.filter((row) => !row.why && isOnlyImported(row)) : []);
   const rows = distinct.filter((row) => !omitted.has(row));
   if (!rows.length) throw new UserError(`Every code in ${file} would be left out, so nothing was imported.`, 1);
-  assertMergeable(rows, codes.kind === "table" && !isDeclared ? catalog : undefined);
+  const catchesTypos =
+    catalog && codes.kind === "table" && !isDeclared && !savedText(root, catalog.origin.file).includes(inferredRemark);
+  assertMergeable(rows, catchesTypos ? catalog : undefined);
 
   const held = catalog ? await declaredRows(root, catalog) : [];
   const declared = isDeclared ? { ...input, file: path, name: name ?? codes.name } : undefined;

@@ -222,6 +222,18 @@ test("a table that has only what most have: names, several statuses, a descripti
   expect(entriesOf(project).OWN).toBeDefined();
 });
 
+test("an inferred pattern is widened for a new code, and the same pattern written by a person catches a typo", () => {
+  const { project } = imported("code,why\nE100,It broke.");
+  const importing = (code) => {
+    project.write("more.csv", `code,why\n${code},It broke.`);
+    return project.run(["import", "more.csv", "--catalog", "db"]);
+  };
+  expect([importing("W1").status, importing("X22").status]).toEqual([0, 0]);
+  project.succeed(["check"]);
+  project.edit("registry/db/catalog.yaml", " # inferred: import widens it", "");
+  expect(importing("E10").stderr).toContain("E10, which does not fit the pattern");
+});
+
 test("--map falls back on the next column, and messages, aliases, versions and a doubtful retry are kept", () => {
   const text =
     'code,a,b,message,alias,since,retry,severity\n1062,,From b.,"Duplicate entry \'%s\' for key {key}",ER_DUP,5.10,Sometimes,high\n1063,From a.,No.,Oops,,,"Yes, after a second",';

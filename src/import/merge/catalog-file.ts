@@ -53,6 +53,9 @@ export interface CatalogAdditions extends Pick<Catalog, "groups" | "facts"> {
   declared: Declared | undefined;
 }
 
+/** A person may write the very pattern that errdex would infer, so only this remark tells whose it is. */
+export const inferredRemark = "# inferred: import widens it";
+
 /** A pattern that errdex made is made anew; a person's gets the new codes beside it. */
 function widened({ pattern, entries }: Catalog, codes: string[]): string | undefined {
   const misfits = codes.filter((code) => !fits(pattern, code));
@@ -78,7 +81,8 @@ export function catalogText(
   };
   if (!catalog) {
     const stated = Object.entries(lists).filter(([, items]) => items.length);
-    return yamlText({ format: 1, name: capitalised(id), pattern: inferPattern(codes), ...Object.fromEntries(stated) });
+    const head = yamlText({ format: 1, name: capitalised(id), pattern: inferPattern(codes) });
+    return `${head.trimEnd()} ${inferredRemark}\n${stated.length ? yamlText(Object.fromEntries(stated)) : ""}`;
   }
   const pattern = widened(catalog, codes);
   const isSame = (other: Declared) => other.file === declared?.file && (!other.name || other.name === declared.name);

@@ -52,7 +52,8 @@ function singlePatterns(codes: string[]): string[] {
 }
 
 /** A pattern that all of `codes` fit, and that few other words would. */
-export function inferPattern(codes: string[]): string {
+export function inferPattern(unsorted: string[]): string {
+  const codes = unsorted.toSorted();
   const joined = codes.filter((code) => /[_./: -]/.test(code));
   const single = codes.filter((code) => !/[_./: -]/.test(code));
   const parts = [...(joined.length ? [joinedPattern(joined)] : []), ...singlePatterns(single)];
