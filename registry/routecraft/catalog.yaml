@@ -62,6 +62,12 @@ ranges:
     owner: "@routecraft/os"
     covers: Running commands, and the isolation they run under.
 
+taken:
+  - { from: RC1101, to: RC1117 }
+  - { from: RC5067, to: RC5068 }
+  - AI1020
+  - { from: AI2003, to: AI2004 }
+
 lookup:
   codeFields: [rc]
   errorNames: [RoutecraftError, "Failed to run *"]

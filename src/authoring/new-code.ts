@@ -28,7 +28,7 @@ function nextFree(catalogs: Catalog[], wanted: string | undefined): { catalog: C
   );
   if (!choice || other)
     throw new UserError(`Choose a range with --range: ${spans.map(({ span }) => spanLabel(span)).join(", ")}.`);
-  const { next } = allocation(choice.span, everUsed(choice.catalog));
+  const { next } = allocation(choice.span, everUsed(choice.catalog), choice.catalog.taken);
   if (!next)
     throw new UserError(`${spanLabel(choice.span)} is full. Claim another range in ${choice.catalog.origin.file}.`, 1);
   return { catalog: choice.catalog, code: next };
@@ -43,6 +43,11 @@ function named(catalogs: Catalog[], code: string): { catalog: Catalog; code: str
   if (other) throw new UserError(`Choose a catalog with --catalog: ${idsOf(catalogs)}.`);
   if (catalog.ranges.length && !rangeOf(catalog.ranges, code)) {
     throw new UserError(`${code} lies in no claimed range. Claim one in ${catalog.origin.file} first.`);
+  }
+  if (rangeOf(catalog.taken, code)) {
+    throw new UserError(
+      `${code} is taken elsewhere. If this is that code, take it off taken in ${catalog.origin.file}.`,
+    );
   }
   return { catalog, code };
 }

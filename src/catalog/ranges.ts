@@ -31,8 +31,10 @@ export function spanLabel({ from, to }: Span): string {
     const head = from.slice(0, -open);
     if (from === head + "0".repeat(open) && to === head + "9".repeat(open)) return head + "x".repeat(open);
   }
-  return `${from}–${to}`;
+  return from === to ? from : `${from}–${to}`;
 }
+
+export const overlap = (a: Span, b: Span) => inSpan(a, b.from) || inSpan(b, a.from);
 
 /** The spans that codes are numbered in: a range's blocks, or the range itself. */
 export const numberedSpans = (range: Range) => (range.blocks.length ? range.blocks : [range]);
@@ -42,11 +44,11 @@ export interface Allocation {
   /** Offsets from the start of the span, in order. */
   used: number[];
   gaps: Span[];
-  /** Past the highest number ever used: a gap may be a code that someone's logs still hold. */
+  /** Past the highest number ever used, since a gap may be a code that someone's logs still hold, and not taken. */
   next: string | undefined;
 }
 
-export function allocation(span: Span, codes: Iterable<string>): Allocation {
+export function allocation(span: Span, codes: Iterable<string>, taken: Span[] = []): Allocation {
   const { prefix, digits, number: start } = splitNumber(span.from);
   const size = splitNumber(span.to).number - start + 1;
   const name = (offset: number) => prefix + String(start + offset).padStart(digits.length, "0");
@@ -58,6 +60,9 @@ export function allocation(span: Span, codes: Iterable<string>): Allocation {
     const before = used[index - 1] ?? offset;
     return offset - before > 1 ? [{ from: name(before + 1), to: name(offset - 1) }] : [];
   });
-  const next = (used.at(-1) ?? (start % 10 === 0 && size > 1 ? 0 : -1)) + 1;
+  let next = (used.at(-1) ?? (start % 10 === 0 && size > 1 ? 0 : -1)) + 1;
+  for (let run = rangeOf(taken, name(next)); run; run = rangeOf(taken, name(next))) {
+    next = splitNumber(run.to).number - start + 1;
+  }
   return { size, used, gaps, next: next < size ? name(next) : undefined };
 }

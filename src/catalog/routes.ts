@@ -24,6 +24,8 @@ export const migrationAnchors = [
   "questions",
 ] as const;
 
+export const retryAnchors = ["retryable", "with-a-caveat", "not-retryable", "not-stated"] as const;
+
 export const codeRoute = (catalog: Catalog, code: string) =>
   `${catalog.id}/${catalog.entries.get(code)?.slug ?? slugOf(code)}`;
 
@@ -46,7 +48,7 @@ export function routesOf(project: Project): Map<string, Route> {
   const routes = new Map<string, Route>([["", { kind: "home", page: undefined, anchors: [] }]]);
   for (const catalog of project.catalogs) {
     const { id, pages } = catalog;
-    const prose = (page: Page | undefined, anchors: string[] = []) => ({
+    const prose = (page: Page | undefined, anchors: readonly string[] = []) => ({
       catalog,
       page,
       anchors: [...anchors, ...(page?.headings.map((heading) => heading.id) ?? [])],
@@ -59,7 +61,7 @@ export function routesOf(project: Project): Map<string, Route> {
     if (catalog.ranges.length)
       routes.set(tableRoute(catalog, "ranges"), { kind: "ranges", ...prose(pages.get("ranges")) });
     if (hasRetryFacts(catalog))
-      routes.set(tableRoute(catalog, "retry"), { kind: "retry", ...prose(pages.get("retry")) });
+      routes.set(tableRoute(catalog, "retry"), { kind: "retry", ...prose(pages.get("retry"), retryAnchors) });
     for (const [name, page] of guidesOf(catalog)) routes.set(`${id}/${name}`, { kind: "guide", name, ...prose(page) });
     for (const migration of catalog.migrations) {
       const { rows, questions } = migration;

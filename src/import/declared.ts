@@ -1,5 +1,6 @@
 import { type Catalog, type Entry, registered } from "../catalog/model.ts";
 import type { Declared } from "../catalog/schemas/catalog.ts";
+import type { Location } from "../diagnostics/diagnostic.ts";
 import { UserError } from "../diagnostics/user-error.ts";
 import type { CodeRow } from "./code-rows.ts";
 import { entryFor } from "./merge/merge.ts";
@@ -38,3 +39,13 @@ export function undeclared(catalog: Catalog, rows: CodeRow[]): Entry[] {
 
 export const howToRetire = ({ id }: Catalog) =>
   `If it is gone, delete its two files and, if it was published, give it a row in registry/${id}/migrations/.`;
+
+/** Where each of a catalog's codes is first declared. */
+export async function declarationsOf(root: string, catalog: Catalog): Promise<Map<Entry, Location>> {
+  const places = new Map<Entry, Location>();
+  for (const row of await declaredRows(root, catalog)) {
+    const entry = entryFor(catalog, row);
+    if (entry && !places.has(entry)) places.set(entry, row.at);
+  }
+  return places;
+}

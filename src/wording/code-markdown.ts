@@ -27,6 +27,10 @@ export function markdownOf(catalog: Catalog, entry: Entry, urlOf: (code: string)
       .join("\n")
       .trim(),
     ...list(
+      codePageWords.messages,
+      entry.messages.map((message) => escapeMarkdown(message.replace(/\*+/g, "…"))),
+    ),
+    ...list(
       codePageWords.details,
       detailFields(entry).map(({ name, rule, meaning }) =>
         escapeMarkdown(`\`${name}\`${rule && ` (${rule})`}: ${meaning}`),

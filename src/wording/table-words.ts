@@ -48,6 +48,8 @@ export const rangeWords = phrases("range", {
   usedAndRetired: "{{live}} of {{size}}, and {{retired}} retired",
   chart: "{{used}} in use",
   gaps: "Gaps:",
-  moreGaps: "and {{count}} more",
-  footnote: "The next free code follows the highest one ever used. A gap may be a code that old logs still hold.",
+  taken: "Taken elsewhere:",
+  more: "and {{count}} more",
+  footnote:
+    "The next free code follows the highest one ever used here, and skips any taken elsewhere. A gap may be a code that old logs still hold.",
 });

@@ -26,6 +26,16 @@ test("new takes neither a retired number nor anything that exists", () => {
   expect(project.read("registry/shop/codes/SH2001.yaml")).toContain("owner: billing");
 });
 
+test("new skips the numbers that are taken elsewhere, and the check refuses a code that has one", () => {
+  const project = folder("format-1");
+  const catalog = "registry/shop/catalog.yaml";
+  project.edit(catalog, "lookup:", "taken: [SH1008, { from: SH1006, to: SH1007 }, SH1500]\nlookup:");
+  expect(project.run(["new", "SH1500"]).stderr).toContain("SH1500 is taken elsewhere.");
+  expect(project.succeed(["new", "--range", "SH1xxx"])).toContain("SH1009.yaml");
+  project.edit(catalog, "SH1500]", "SH1002]");
+  expect(project.run(["check"]).stdout).toContain("SH1002.yaml:1  taken  SH1002 is listed as taken elsewhere.");
+});
+
 test("types makes a misspelt code a compile error, gives right links, and says when it is stale", async () => {
   const project = folder("format-1");
   const types = (...args) => project.run(["types", "--out", "codes.ts", ...args]).status;

@@ -20,6 +20,7 @@ beforeAll(async () => {
   site.write("src/content/i18n/de.json", JSON.stringify(Object.fromEntries(marked)));
   site.configure({
     astro: 'i18n: { defaultLocale: "fr", locales: ["fr", "de"] }',
+    starlight: 'editLink: { baseUrl: "https://github.com/acme/manual/edit/main/docs/" }',
     plugins: 'errdex({ root: "errors" })',
   });
   site.build();
@@ -38,6 +39,15 @@ test("a French site heads its sections in French, from English headings, and kee
     expect.arrayContaining(["Pourquoi cela arrive", "Que faire", "Exemple", "Related codes"]),
   );
   expect(await page.locator("#why-it-happens").innerText()).toBe("Pourquoi cela arrive");
+});
+
+test("a code's page follows the host's edit link, in every locale", async () => {
+  for (const locale of ["", "de/"]) {
+    const page = await open(`${host.url}${locale}errors/shop/SH1001/`);
+    expect(await page.locator("footer a").getAttribute("href")).toBe(
+      "https://github.com/acme/manual/edit/main/docs/errors/content/shop/SH1001.md",
+    );
+  }
 });
 
 test("no phrase stays English where it is translated, on any kind of page or in what its scripts write", async () => {

@@ -19,6 +19,7 @@ const kinds = [
       await page.locator("[aria-label='Related pages'] li").first().waitFor();
     },
   ],
+  ["a code with many messages", "routecraft/RC5001/", (page) => page.getByText(/^\d+ more$/).click()],
   ["a reused code", "routecraft/RC5025/"],
   ["a code with details and old names", "openwop/storage_limit_exceeded/"],
   ["a retired code", "openwop/secret_revoked/"],

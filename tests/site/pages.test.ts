@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { loadProject } from "../../src/store/load.ts";
 import { useBrowser, useHost } from "../support/browser.ts";
-import { bundledSite } from "../support/project.ts";
+import { bundledSite, repository } from "../support/project.ts";
 
 const open = useBrowser();
 const host = useHost(bundledSite);
@@ -78,14 +79,34 @@ test("the index filters and sorts, and the URL keeps both", async () => {
   expect(await page.shownRows()).toEqual(["rate_limited"]);
 });
 
+test("an index opens in its catalog's own order, with retired codes last", async () => {
+  const page = await open(`${host.url}routecraft/`);
+  const rows = await page.shownRows();
+  expect([rows[0], rows[69], rows[90], rows.at(-1)]).toEqual(["RC1001", "AI1001", "OS1001", "RC5027"]);
+  await page.goto(`${host.url}openwop/`);
+  const groups = await page.locator("tbody tr td:nth-child(3)").allTextContents();
+  const listed = loadProject(repository).catalogs[0].groups.map(({ title }) => title);
+  expect(groups.filter((group, place) => group !== groups[place - 1])).toEqual([...listed, "Retired"]);
+});
+
+test("the site has a robots.txt, and a preview image that each page names", async () => {
+  expect(await get("robots.txt")).toContain("Allow: /");
+  expect(await get("routecraft/RC5012/")).toContain('<meta property="og:image" content="/preview.png"');
+  expect((await get("preview.png")).slice(1, 4)).toBe("PNG");
+});
+
 test("the range and retry tables follow from the registry", async () => {
   const page = await open(`${host.url}routecraft/ranges/`, { javaScriptEnabled: false });
   const row = (text) => page.locator("tbody tr", { hasText: text }).first().innerText();
-  expect(await row("RC5xxx")).toMatch(/60 of 1,000, and 1 retired.*RC5005–RC5009.*RC5067/s);
+  expect(await row("RC5xxx")).toMatch(/60 of 1,000, and 1 retired.*RC5005–RC5009.*RC5069$/s);
+  expect(await row("RC5xxx")).toMatch(/@routecraft\/routecraft.*Taken elsewhere: RC5067–RC5068/s);
+  expect([await row("AI1xxx"), await row("AI2xxx")].map((text) => text.slice(-6))).toEqual(["AI1021", "AI2005"]);
   expect(await row("AI3xxx")).toMatch(/@routecraft\/ai.*Reserved.*0 of 1,000.*AI3001/s);
   await page.goto(`${host.url}routecraft/retry/`);
   expect(await row("Remote instance unreachable")).toMatch(/RC5062.*connection/s);
-  await page.goto(`${host.url}openwop/retry/`);
+  await page.goto(`${host.url}openwop/retry/#not-retryable`);
+  expect(await page.locator("h2:target").innerText()).toMatch(/^Not retryable \d+$/);
+  expect(await page.locator("main h2:not([id])").count()).toBe(0);
   expect(await row("run_already_active")).toMatch(/409.*Always/s);
 });
 

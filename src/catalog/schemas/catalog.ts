@@ -12,6 +12,11 @@ const range = z.strictObject({
   blocks: list(z.strictObject(span)).describe("Parts of the range that are numbered on their own."),
 });
 
+const taken = z.preprocess(
+  (value) => (typeof value === "object" ? value : { from: String(value), to: String(value) }),
+  z.strictObject({ from: numbered, to: numbered }),
+);
+
 const shape = z.strictObject({
   name: text.describe('What the shape is called in messages, such as "response".'),
   codeField: text,
@@ -80,6 +85,7 @@ export const catalogSchema = z.strictObject({
   ),
   namespaces: list(z.strictObject({ prefix: text, owner: text })),
   ranges: list(range),
+  taken: list(taken).describe("Numbers that are in use outside this catalog. No new code gets one."),
   vendor: z
     .strictObject({ pattern, prefixes: list(text), advice: text })
     .optional()

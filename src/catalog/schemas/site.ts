@@ -5,6 +5,9 @@ export const siteSchema = z.strictObject({
   title: text.default("Error codes"),
   description: text.optional(),
   url: webUrl.optional().describe("Where the site is published, with its base path if it has one."),
+  repository: webUrl
+    .optional()
+    .describe("The address at which a browser shows the project's folder in its repository."),
   logo: text.optional().describe("An image file, relative to this one. It is the favicon too."),
   trailingSlash: z.enum(["always", "never", "ignore"]).default("ignore"),
   buildFormat: z.enum(["directory", "file", "preserve"]).default("directory"),

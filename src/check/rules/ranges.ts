@@ -1,11 +1,11 @@
 import { type Catalog, registered } from "../../catalog/model.ts";
-import { inSpan, rangeOf, type Span, spanLabel } from "../../catalog/ranges.ts";
+import { inSpan, overlap, rangeOf, type Span, spanLabel } from "../../catalog/ranges.ts";
 import { type Diagnostic, type Location, problem } from "../../diagnostics/diagnostic.ts";
 
 function* checkSpans(spans: Span[], at: (index: number) => Location, within?: Span): Generator<Diagnostic> {
   for (const [index, span] of spans.entries()) {
     const label = spanLabel(span);
-    const other = spans.slice(0, index).find((other) => inSpan(other, span.from) || inSpan(span, other.from));
+    const other = spans.slice(0, index).find((other) => overlap(other, span));
     if (!inSpan(span, span.to)) {
       const fix = "Give both ends the same prefix, with the lower number first.";
       yield problem(at(index), "invalid-range", `The range ${label} holds no code.`, fix);
@@ -19,9 +19,19 @@ function* checkSpans(spans: Span[], at: (index: number) => Location, within?: Sp
   }
 }
 
-/** Ranges do not overlap, and each code lies in one that its owner has claimed. */
+function* checkTaken(catalog: Catalog): Generator<Diagnostic> {
+  const { taken, origin } = catalog;
+  yield* checkSpans(taken, (index) => origin.locate("taken", index));
+  for (const entry of registered(catalog).filter(({ code }) => rangeOf(taken, code))) {
+    const fix = `Give it another number or, if this is that code, take it off taken in ${origin.file}.`;
+    yield problem(entry.origin.locate("code"), "taken", `${entry.code} is listed as taken elsewhere.`, fix);
+  }
+}
+
+/** Ranges do not overlap, and each code lies in one that its owner has claimed, at a number that no one else has. */
 export function* checkRanges(catalog: Catalog): Generator<Diagnostic> {
   const { ranges, origin } = catalog;
+  yield* checkTaken(catalog);
   if (!ranges.length) return;
   yield* checkSpans(ranges, (index) => origin.locate("ranges", index));
   for (const [outer, range] of ranges.entries()) {

@@ -1,4 +1,4 @@
-import { join, resolve } from "node:path";
+import { join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { AstroConfig, AstroIntegration, IntegrationResolvedRoute } from "astro";
 import type { Project } from "../../catalog/model.ts";
@@ -29,11 +29,18 @@ import type { Options } from "./options.ts";
 
 export const routeFile = (name: string) => packageFile(`src/site/vite/routes/${name}.astro`);
 
-function settingsOf(options: Options, locales: SiteSettings["locales"], config: AstroConfig): SiteSettings {
+/** What Starlight's own settings say. */
+interface Host extends Pick<SiteSettings, "locales"> {
+  editUrl: string | undefined;
+}
+
+function settingsOf(options: Options, { locales, editUrl }: Host, config: AstroConfig): SiteSettings {
   const { path, standalone, frontmatter } = options;
+  const hostRoot = fileURLToPath(config.root);
+  const root = resolve(hostRoot, options.root);
   return {
-    ...{ path, standalone, frontmatter, locales },
-    root: resolve(fileURLToPath(config.root), options.root),
+    ...{ path, standalone, frontmatter, locales, root },
+    editLink: editUrl ? { baseUrl: editUrl, path: relative(hostRoot, root).replaceAll(sep, "/") } : undefined,
     base: joinPath(config.base),
     cacheDir: join(fileURLToPath(config.cacheDir), "errdex", encodeURIComponent(path)),
     address: { url: config.site, trailingSlash: config.trailingSlash, buildFormat: config.build.format },
@@ -41,11 +48,7 @@ function settingsOf(options: Options, locales: SiteSettings["locales"], config: 
 }
 
 /** One use of the plugin: it reads and checks a project, and gives Astro its pages and files. */
-export function integration(
-  options: Options,
-  locales: SiteSettings["locales"],
-  command: "dev" | "build" | "sync",
-): AstroIntegration {
+export function integration(options: Options, host: Host, command: "dev" | "build" | "sync"): AstroIntegration {
   const { standalone } = options;
   let config: AstroConfig;
   let settings: SiteSettings;
@@ -87,7 +90,7 @@ export function integration(
     name: `errdex:/${options.path}`,
     hooks: {
       "astro:config:setup"({ injectRoute, updateConfig, config }) {
-        for (const locale of locales) {
+        for (const locale of host.locales) {
           const pattern = pagePattern(folderOf(locale, options.path));
           injectRoute({ pattern, entrypoint: routeFile("page"), prerender: true });
         }
@@ -102,7 +105,7 @@ export function integration(
       },
       async "astro:config:done"(hook) {
         config = hook.config;
-        settings = settingsOf(options, locales, config);
+        settings = settingsOf(options, host, config);
         log = options.log ?? ((message) => hook.logger.info(message));
         if (command === "sync") return;
         await load();

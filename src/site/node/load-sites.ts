@@ -9,6 +9,7 @@ import { inEnglish, type Translate } from "../../wording/phrases.ts";
 import { highlightAll } from "./build/highlight.ts";
 import type { Locale } from "./locales.ts";
 import { type SiteInput, type SiteModel, siteModel } from "./site-model.ts";
+import { declarationLinks, type HostEditLink, repositoryOf } from "./views/source-links.ts";
 
 /** One use of the plugin, as plain data. */
 export interface SiteSettings extends Placement, Pick<SiteInput, "standalone" | "frontmatter"> {
@@ -16,6 +17,7 @@ export interface SiteSettings extends Placement, Pick<SiteInput, "standalone" | 
   cacheDir: string;
   address: Parameters<typeof urlStyle>[0];
   locales: (Locale & { title: string })[];
+  editLink: HostEditLink;
 }
 
 export const folderOf = (locale: Locale, path: string) => [locale.folder, path].filter(Boolean).join("/");
@@ -23,7 +25,8 @@ export const folderOf = (locale: Locale, path: string) => [locale.folder, path].
 /** Where a project's pages and files go, in each locale. */
 export function layoutsOf(settings: SiteSettings, project: Project) {
   const { address, base, path, locales } = settings;
-  const shared = { ...settings, project, routes: routesOf(project), files: siteFilesOf(project) };
+  const repository = repositoryOf(project, settings.editLink);
+  const shared = { ...settings, project, repository, routes: routesOf(project), files: siteFilesOf(project) };
   return locales.map((locale) => {
     const folder = folderOf(locale, path);
     return { ...shared, locale, folder, title: locale.title, urls: urlStyle(address, base, folder) };
@@ -47,10 +50,13 @@ function loadedSite(input: SiteInput): LoadedSite {
 }
 
 export function sitesOf(layouts: Layout[], diagnostics: Diagnostic[] = [], onPage = () => {}): LoadedSite[] {
-  let highlighted: SiteInput["highlighted"] | undefined;
+  let shared: Pick<SiteInput, "highlighted" | "declarations"> | undefined;
   return layouts.map((layout) => {
-    highlighted ??= highlightAll(layout.routes, layout.cacheDir);
-    return loadedSite({ ...layout, diagnostics, highlighted, onPage });
+    shared ??= {
+      highlighted: highlightAll(layout.routes, layout.cacheDir),
+      declarations: declarationLinks(layout.project, layout.repository),
+    };
+    return loadedSite({ ...layout, ...shared, diagnostics, onPage });
   });
 }
 

@@ -48,7 +48,7 @@ export function errdex(given: ErrdexOptions = {}): StarlightPlugin {
           ...locale,
           title: titles[locale.lang] ?? Object.values(titles)[0] ?? "",
         }));
-        const own = integration(options, locales, command);
+        const own = integration(options, { locales, editUrl: config.editLink?.baseUrl }, command);
         if (isAdded(own.name)) {
           throw new UserError(`Two errdex() plugins have the path "${options.path}". Give one another path option.`);
         }

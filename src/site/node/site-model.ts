@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
-import type { Catalog, Migration } from "../../catalog/model.ts";
+import type { Catalog, Entry, Migration } from "../../catalog/model.ts";
+import type { Repository } from "../../catalog/repository.ts";
 import type { Route } from "../../catalog/routes.ts";
 import { pagePath } from "../../catalog/urls.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
@@ -16,6 +17,7 @@ import { draftsOf } from "./views/drafts.ts";
 import { flowDiagram } from "./views/flow.ts";
 import { indexColumns } from "./views/index-columns.ts";
 import { outlineOf, sidebars } from "./views/sidebar.ts";
+import { editLink } from "./views/source-links.ts";
 
 export interface SiteInput extends Linking {
   /** Empty in a build, which would have failed. */
@@ -27,6 +29,8 @@ export interface SiteInput extends Linking {
   standalone: boolean;
   frontmatter: Record<string, unknown>;
   highlighted: Promise<Highlighted>;
+  repository: Repository | undefined;
+  declarations: Promise<Map<Entry, string>>;
   onPage: () => void;
 }
 
@@ -50,19 +54,18 @@ export function siteModel(input: SiteInput, translate: Translate) {
     const catalog = about && "catalog" in about ? about.catalog : undefined;
     const context = { ...linking, translate, highlighted: await input.highlighted, route, catalog, self: entry?.code };
     const prose = proseHtml(context, about?.page);
-    return {
-      about,
-      ...prose,
-      code: catalog && entry && codeView(linking, catalog, entry, prose.intro + prose.rest, translate),
-    };
+    const given = { prose: prose.intro + prose.rest, declaration: entry && (await input.declarations).get(entry) };
+    return { about, ...prose, code: catalog && entry && codeView(linking, catalog, entry, given, translate) };
   }
+
+  const editLinkAt = (route: string) => editLink(input.repository, routes.get(route), entryAt(route));
 
   /** A host's sidebar can change without our knowing, so only a site of our own is rebuilt in part. */
   async function cacheKey(route: string): Promise<string | undefined> {
     if (!standalone || !entryAt(route)) return undefined;
     const data = await page(route);
     pages.set(route, data);
-    return hash("sha1", JSON.stringify([data.code, sidebar(route), urls]));
+    return hash("sha1", JSON.stringify([data.code, sidebar(route), editLinkAt(route), urls]));
   }
 
   return {
@@ -73,6 +76,7 @@ export function siteModel(input: SiteInput, translate: Translate) {
     drafts,
     assertFree: (address: string, source: string) => assertFree(input, address, source),
     cacheKey,
+    editLinkAt,
     symptomsAt: (route: string) => entryAt(route)?.symptoms.join(". "),
     page: async (route: string) => pages.get(route) ?? page(route),
     href: (route: string) => pagePath(urls, route),

@@ -3,6 +3,7 @@ import type { StarlightUserConfig } from "@astrojs/starlight/types";
 import type { AstroUserConfig } from "astro";
 import { joinPath } from "../../catalog/urls.ts";
 import { packageFile } from "../../package.ts";
+import { inPublic } from "../../store/host-site.ts";
 import { loadSite } from "../../store/load.ts";
 import { logoOf } from "./branding.ts";
 import type { ErrdexOptions } from "./options.ts";
@@ -27,6 +28,9 @@ function named(scripts?: "js") {
   };
   return { build: { rolldownOptions: { output } } };
 }
+
+/** What a chat shows beside a link to the site, if public/ has it. */
+const preview = "preview.png";
 
 /** The settings of a site that has only errdex's pages, all from `registry/site.yaml`. */
 export function standalone(folder = ".", overrides: { site?: string; base?: string } = {}): Settings {
@@ -53,6 +57,9 @@ export function standalone(folder = ".", overrides: { site?: string; base?: stri
       ...(site.description && { description: site.description }),
       logo: { src: file },
       favicon: `/${favicon}`,
+      head: inPublic(root, preview)
+        ? [{ tag: "meta", attrs: { property: "og:image", content: (url?.origin ?? "") + base + preview } }]
+        : [],
       customCss: ["styles/index.css", "standalone/theme.css"].map((file) => packageFile(`src/site/vite/${file}`)),
       components: { PageTitle: override("PageTitle"), Search: override("Search") },
       pagefind: false,

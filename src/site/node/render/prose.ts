@@ -2,18 +2,16 @@ import type { Element, Nodes } from "hast";
 import { escape as escapeHtml } from "html-escaper";
 import { hastToHtml } from "satteri";
 import { blockOf } from "../../../catalog/block.ts";
-import { type Page, parsePage } from "../../../catalog/page.ts";
+import { blocksOf, type Page, parsePage } from "../../../catalog/page.ts";
 import { isTag, textOf } from "../../../text/parse-markdown.ts";
 import { sectionHeading } from "../../../wording/labels.ts";
-import type { Translate } from "../../../wording/phrases.ts";
-import { blockHtml, type Highlighted } from "./code-block.ts";
+import { changedLines } from "./changed-lines.ts";
+import { type BlockContext, blockHtml } from "./code-block.ts";
 import { hrefOf, type Linking } from "./hrefs.ts";
 import { codeSpanHtml, type Mentions, textHtml } from "./inline.ts";
 
-interface Context extends Linking, Mentions {
+interface Context extends Linking, Mentions, BlockContext {
   route: string;
-  highlighted: Highlighted;
-  translate: Translate;
 }
 
 const raw = (value: string) => ({ type: "raw", value }) as unknown as Element;
@@ -22,7 +20,7 @@ function transform(context: Context, page: Page, node: Nodes, linkable: boolean)
   if (node.type === "text") return linkable && node.value.trim() ? raw(textHtml(context, node.value)) : node;
   if (node.type !== "element") return node;
   const { tagName } = node;
-  if (tagName === "pre") return raw(blockHtml(blockOf(node), context.highlighted, context.translate));
+  if (tagName === "pre") return raw(blockHtml(blockOf(node), context));
   if (tagName === "code" && linkable) return raw(codeSpanHtml(context, textOf(node)));
 
   const heading = tagName === "h2" && sectionHeading(textOf(node), context.translate);
@@ -44,8 +42,9 @@ function transform(context: Context, page: Page, node: Nodes, linkable: boolean)
 }
 
 /** A page's Markdown as HTML, cut before its first section so that a table can go between. */
-export function proseHtml(context: Context, page: Page | undefined): { intro: string; rest: string } {
+export function proseHtml(given: Omit<Context, "changed">, page: Page | undefined): { intro: string; rest: string } {
   if (!page) return { intro: "", rest: "" };
+  const context = { ...given, changed: changedLines(blocksOf(page)) };
   const nodes = parsePage(page.text).children.filter((node) => !isTag(node, /^h1$/));
   const html = (part: Nodes[]) =>
     hastToHtml(part.map((node) => transform(context, page, node, true)) as Element[]).trim();

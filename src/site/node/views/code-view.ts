@@ -1,3 +1,4 @@
+import { escape as escapeHtml } from "html-escaper";
 import type { Catalog, Disposition, Entry } from "../../../catalog/model.ts";
 import { allDetails, ancestryOf } from "../../../catalog/outcomes.ts";
 import { codeRoute, migrationRoute } from "../../../catalog/routes.ts";
@@ -17,8 +18,15 @@ import type { Translate } from "../../../wording/phrases.ts";
 import type { Linking } from "../render/hrefs.ts";
 import { inlineHtml } from "../render/inline.ts";
 
+interface Given {
+  /** Its Markdown as HTML. */
+  prose: string;
+  /** The address of the line that declares it. */
+  declaration: string | undefined;
+}
+
 /** All that a code's page shows, as plain data: its hash says whether the page must be built again. */
-export function codeView(linking: Linking, catalog: Catalog, entry: Entry, prose: string, translate: Translate) {
+export function codeView(linking: Linking, catalog: Catalog, entry: Entry, given: Given, translate: Translate) {
   const words = translate(codePageWords);
   const { urls } = linking;
   const { code, title, retired } = entry;
@@ -27,6 +35,7 @@ export function codeView(linking: Linking, catalog: Catalog, entry: Entry, prose
   const rowHref = ({ migration, row }: Disposition) =>
     `${href(migrationRoute(catalog, migration))}#${encodeURIComponent(row.code)}`;
   const rowLink = (source: Disposition) => ({ migration: source.migration.name, href: rowHref(source) });
+  const variablePart = `<var title="${escapeHtml(words.variablePart)}">…</var>`;
   const { oldNames, kept } = ancestryOf(entry);
   const group = catalog.groups.find(({ id }) => id === entry.group);
 
@@ -43,8 +52,9 @@ export function codeView(linking: Linking, catalog: Catalog, entry: Entry, prose
     badges: entryBadges(catalog, entry, translate),
     otherNames: html(otherNamesNote(entry, translate)),
     notices: noticesOf(catalog, entry, translate).map(html),
+    messages: entry.messages.map((message) => escapeHtml(message).replace(/\*+/g, () => variablePart)),
     retryNote: html(retryNoteOf(catalog, entry, translate)),
-    prose,
+    ...given,
     details: detailFields(entry, translate).map((field) => ({ ...field, meaning: html(field.meaning) })),
     changes: kept.map((source) => ({ ...rowLink(source), note: html(keptNote(catalog, source)) })),
     absorbs: oldNames.map((source) => ({

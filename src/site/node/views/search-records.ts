@@ -26,14 +26,14 @@ function recordOf(about: Route): { meta: Record<string, string>; body: string } 
     const summary = withoutTicks(page?.sections[0]?.lead ?? "");
     return { meta: { title, summary }, body: weighted(4, title) + prose };
   }
-  const { code, title, symptoms } = entry;
+  const { code, title, symptoms, messages } = entry;
   const summary = summaryOf(entry);
   return {
     meta: { code, title, catalog: catalog.name, summary: entry.retired ? `Retired. ${summary}` : summary },
     body:
       weighted(5, [code, wordsOf(code), ...otherNamesOf(entry), title].join(" ")) +
       weighted(3, symptoms.join(". ")) +
-      weighted(2, summary) +
+      weighted(2, [summary, ...messages].join(". ")) +
       prose,
   };
 }
