@@ -1,60 +1,50 @@
 import { appendFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { packageFile } from "../../src/package.ts";
-import { codeAt, errdexProject, plainProject } from "./corpus.ts";
+import { codeAt, errdexProject } from "./corpus.ts";
 import { errdex, median, row, seconds, secondsAndMegabytes, table } from "./measure.ts";
+import { type Builder, hugo, mdBook, ours, starlight } from "./peers.ts";
 
-const astroBuild = [process.execPath, packageFile("node_modules/astro/bin/astro.mjs"), "build"];
-
-function clear(root: string): string {
+function cold({ root, command }: Builder): number {
   for (const folder of ["dist", "node_modules", ".astro"]) rmSync(join(root, folder), { recursive: true, force: true });
-  return root;
+  return seconds(command, root);
 }
 
-/** Medians of runs that take turns, so that both sides meet the same machine. */
-function sideBySide(runs: number, plain: () => number, ours: () => number): [number, number] {
-  const pairs = Array.from({ length: runs }, () => [plain(), ours()] as const);
-  return [median(pairs.map((pair) => pair[0])), median(pairs.map((pair) => pair[1]))];
+function afterEdit({ root, command, page }: Builder): number {
+  appendFileSync(join(root, page), "\nOne more sentence.\n");
+  return seconds(command, root);
 }
+
+/** Medians of runs that take turns, so that all meet the same machine. */
+function inTurns(runs: number, builders: Builder[], time: (builder: Builder) => number): number[] {
+  const rounds = Array.from({ length: runs }, () => builders.map(time));
+  return builders.map((_, place) => median(rounds.map((times) => times[place] ?? NaN)));
+}
+
+function medianKilobytes({ root }: Builder, size: number, spell: (code: string) => string): number {
+  const files = Array.from({ length: size }, (_, index) => join(root, "dist/big", spell(codeAt(index)), "index.html"));
+  return median(files.map((file) => statSync(file).size / 1000));
+}
+
+/** A peer's figure, and how many times errdex's it is. */
+const against = (mine: number) => (theirs: number) =>
+  `${Number(theirs.toPrecision(3))} (${(theirs / mine).toFixed(2)}x)`;
 
 export function builds(): void {
-  table("Builds", "Work", "Codes", "Plain Starlight", "errdex", "Ratio");
+  table("Builds", "Work", "Codes", "errdex", "Plain Starlight", "mdBook", "Hugo and Pagefind");
   for (const [size, runs] of [
     [300, 5],
     [2000, 3],
   ] as const) {
-    const [plain, ours] = [plainProject(size), errdexProject(size)];
-    const compare = (work: string, [theirs, mine]: [number, number]) =>
-      row(work, String(size), theirs, mine, theirs / mine);
-    const edited = (root: string, folder: string) => {
-      appendFileSync(join(root, folder, `${codeAt(7)}.md`), "\nOne more sentence.\n");
-      return root;
-    };
-    const cold = sideBySide(
-      runs,
-      () => seconds(astroBuild, clear(plain)),
-      () => seconds(errdex("build"), clear(ours)),
-    );
-    compare("Cold build (s)", cold);
-    compare(
-      "Rebuild after one edit (s)",
-      sideBySide(
-        runs,
-        () => seconds(astroBuild, edited(plain, "src/content/docs/big")),
-        () => seconds(errdex("build"), edited(ours, "content/big")),
-      ),
-    );
-
-    const kilobytes = (root: string, spell: (code: string) => string) =>
-      median(
-        Array.from(
-          { length: size },
-          (_, index) => statSync(join(root, "dist/big", spell(codeAt(index)), "index.html")).size / 1000,
-        ),
-      );
-    compare("A code page's HTML (KB)", [kilobytes(plain, (code) => code.toLowerCase()), kilobytes(ours, String)]);
-    const check = median([1, 2, 3].map(() => seconds(errdex("check"), ours)));
-    row("`errdex check` (s), and its share of a cold build", String(size), "", check, check / cold[1]);
+    const [own, plain] = [ours(size), starlight(size)];
+    const builders = [own, plain, mdBook(size), hugo(size)];
+    const compare = (work: string, [mine = NaN, ...theirs]: number[]) =>
+      row(work, String(size), mine, ...theirs.map(against(mine)));
+    compare("Cold build (s)", inTurns(runs, builders, cold));
+    compare("Rebuild after one edit (s)", inTurns(runs, builders, afterEdit));
+    compare("A code page's HTML (KB)", [
+      medianKilobytes(own, size, String),
+      medianKilobytes(plain, size, (code) => code.toLowerCase()),
+    ]);
   }
 }
 

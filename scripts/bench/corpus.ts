@@ -14,7 +14,7 @@ const perGroup = 50;
 export const codeAt = (index: number) => `BX${10000 + index}`;
 
 /** The bundled pages over and over, with every code block made different so that no cache can pass one for another. */
-function pages(size: number) {
+export function pages(size: number) {
   return Array.from({ length: size }, (_, index) => {
     const { title = "", page, retryable, symptoms } = models[index % models.length] ?? {};
     const markdown = (page?.text ?? "")
@@ -29,7 +29,7 @@ function pages(size: number) {
   });
 }
 
-function write(name: string, files: [string, string][]): string {
+export function write(name: string, files: [string, string][]): string {
   const root = join(scratch, name);
   rmSync(root, { recursive: true, force: true });
   writeFiles(
@@ -48,25 +48,6 @@ export function errdexProject(size: number): string {
     ...all.flatMap(({ markdown, ...facts }, index): [string, string][] => [
       [`registry/big/codes/${facts.code}.yaml`, yamlText({ ...facts, related: [codeAt((index + 1) % size)] })],
       [`content/big/${facts.code}.md`, markdown],
-    ]),
-  ]);
-}
-
-/** Starlight as its own template sets it up: one Markdown file per code, and default settings. */
-export function plainProject(size: number): string {
-  const config = `import starlight from "@astrojs/starlight";
-export default { site: "https://example.com", integrations: [starlight({ title: "Errors" })] };`;
-  const collections = `import { defineCollection } from "astro:content";
-import { docsLoader } from "@astrojs/starlight/loaders";
-import { docsSchema } from "@astrojs/starlight/schema";
-export const collections = { docs: defineCollection({ loader: docsLoader(), schema: docsSchema() }) };`;
-  return write(`plain-${size}`, [
-    ["package.json", JSON.stringify({ type: "module", dependencies: { astro: "*", "@astrojs/starlight": "*" } })],
-    ["astro.config.mjs", config],
-    ["src/content.config.ts", collections],
-    ...pages(size).map(({ code, title, markdown }): [string, string] => [
-      `src/content/docs/big/${code}.md`,
-      `---\n${yamlText({ title: `${code}: ${title}` })}---\n${markdown}`,
     ]),
   ]);
 }
