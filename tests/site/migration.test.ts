@@ -182,11 +182,26 @@ test.each([wide, phone])("the filters stay in reach, and the contents say where 
   const contents = page.getByRole("navigation", { name: "On this page" });
   expect(await isInSight(page.locator("#content_too_long"))).toBe(true);
   expect(await isInSight(page.getByRole("searchbox", { name: "Text" }))).toBe(true);
-  for (const name of ["Totals and diagram", "Reverse view", "Questions", "About the RFC", "Dispositions"]) {
+  for (const name of [
+    "Totals and diagram",
+    "Reverse view",
+    "Questions",
+    "About the RFC",
+    "What it does not cover",
+    "Dispositions",
+  ]) {
     await contents.getByRole("link", { name }).click();
     await expect.poll(() => contents.locator("[aria-current]").innerText()).toBe(name);
     expect(await isInSight(page.getByRole("heading", { name }))).toBe(true);
   }
+});
+
+test("tabbing through the contents leaves the page where it is", async () => {
+  const page = await open(`${map()}/#questions`, wide);
+  const before = await page.evaluate(() => scrollY);
+  await page.getByRole("navigation", { name: "On this page" }).getByRole("link").first().focus();
+  for (let step = 0; step < 10; step++) await page.keyboard.press("Tab");
+  expect(await page.evaluate(() => scrollY)).toBe(before);
 });
 
 test("on a phone the diagram gives way to a list that a thumb can use", async () => {

@@ -1,7 +1,8 @@
 import { define, part } from "./dom.ts";
 
-/** How far down the window a heading is, less the room that it leaves for what sticks above it. */
-function depthOf(heading: HTMLElement | null): number {
+/** How far down the window a link's heading is, less the room that it leaves for what sticks above it. */
+function depthOf(link: HTMLElement): number {
+  const heading = document.getElementById(link.dataset.section ?? "");
   if (!heading) return Infinity;
   return heading.getBoundingClientRect().top - Number.parseFloat(getComputedStyle(heading).scrollMarginTop);
 }
@@ -12,11 +13,16 @@ define("errdex-contents", (host) => {
   const links = [...nav.querySelectorAll("a")];
   let current: HTMLElement | undefined;
 
-  function mark() {
+  function beingRead() {
     const atEnd = scrollY > 0 && scrollY + innerHeight >= document.documentElement.scrollHeight - 1;
-    const line = atEnd ? innerHeight : nav.getBoundingClientRect().bottom + nav.offsetHeight;
-    const link =
-      links.findLast(({ dataset }) => depthOf(document.getElementById(dataset.section ?? "")) < line) ?? links[0];
+    // The last few headings cannot reach the top, so the address says which of them was meant.
+    if (atEnd) return links.find((link) => link.hash === location.hash && depthOf(link) > 0) ?? links.at(-1);
+    const line = nav.getBoundingClientRect().bottom + nav.offsetHeight;
+    return links.findLast((link) => depthOf(link) < line) ?? links[0];
+  }
+
+  function mark() {
+    const link = beingRead();
     if (!link || link === current) return;
     current?.removeAttribute("aria-current");
     current = link;
@@ -24,5 +30,6 @@ define("errdex-contents", (host) => {
     nav.scrollLeft = link.offsetLeft - (nav.clientWidth - link.offsetWidth) / 2;
   }
   addEventListener("scroll", mark, { passive: true });
+  addEventListener("hashchange", mark);
   mark();
 });
