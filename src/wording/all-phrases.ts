@@ -8,12 +8,14 @@ import { answerWords } from "./lookup-words.ts";
 import { citeWords, mapPhrases } from "./map-words.ts";
 import { entriesOf, inEnglish, type Translate, translator } from "./phrases.ts";
 import { filterWords, indexWords, rangeWords, retryWords } from "./table-words.ts";
+import { totalsWords } from "./totals-words.ts";
 
 /** Every phrase that a site can translate, by its key. */
 export const englishPhrases: Record<string, string> = Object.fromEntries(
   [
     ...[sectionWords, codePageWords, badgeWords, markLabels, copyWords, navigationWords, pageWords, answerWords],
     ...[filterWords, indexWords, retryWords, rangeWords, migrationSections, kindLabels, mapPhrases, citeWords],
+    totalsWords,
   ].flatMap(entriesOf),
 );
 

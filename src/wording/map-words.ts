@@ -2,10 +2,8 @@ import type { Migration } from "../catalog/model.ts";
 import type { RowType } from "../catalog/outcomes.ts";
 import type { Kind } from "../catalog/schemas/migration.ts";
 import { kindLabels } from "./fates.ts";
-import { navigationWords } from "./labels.ts";
 import { phrases, type Translate } from "./phrases.ts";
 
-/** A version may be a number, so none comes straight after a count. */
 export const mapPhrases = phrases("map", {
   kindMeanings: {
     new: "Added by {{name}}",
@@ -37,22 +35,9 @@ export const mapPhrases = phrases("map", {
   ruling: "Ruling: {{ruling}}",
   open: "Still open.",
   source: "Source:",
-  totals: {
-    counted: "Counted from the rows: {{codes}} of {{from}}, leading to {{targets}} of {{to}}.",
-    kept: "The name stays for {{count}}.",
-    several: "There is more than one outcome for {{count}}; such a code counts once under each kind and target.",
-    apart: "Not counted: {{rows}} for unnamed states and vendor codes.",
-  },
-  flow: "What collapses onto what, from {{from}} to {{to}}.",
-  flowHint: "Choose any part to see its rows.",
-  flowOmits: {
-    one: "It leaves out the target that absorbs least.",
-    other: "It leaves out the {{count}} targets that absorb least.",
-  },
-  band: "{{source}} to {{target}}: {{count}}",
-  families: "By family",
-  claims: { says: "{{name}} says", counted: "Counted", verdict: "Verdict", holds: "Holds", fails: "Does not hold" },
+  claims: { says: "{{name}} says", counted: "In all rows", verdict: "Verdict", holds: "Holds", fails: "Does not hold" },
   reverse: "What collapses onto each code of {{to}}, outright or on a condition.",
+  noTargets: "Nothing that passes the filters leads to a code.",
   outright: "Outright",
   conditional: "On a condition",
   adds: { code: "Code", status: "Status", why: "Why no existing code served" },
@@ -61,8 +46,7 @@ export const mapPhrases = phrases("map", {
 /** The words of a migration's map, with its name and versions filled in. */
 export function mapWords({ name, from, to, marks }: Migration, translate: Translate) {
   const words = translate(mapPhrases);
-  const { kindMeanings: meanings, typeLabels: types, totals } = words;
-  const codes = (count: number) => translate(navigationWords).count({ count });
+  const { kindMeanings: meanings, typeLabels: types } = words;
   const kindMeanings: Record<Kind, string> = {
     ...meanings,
     new: meanings.new({ name }),
@@ -85,16 +69,6 @@ export function mapWords({ name, from, to, marks }: Migration, translate: Transl
     oldCode: words.oldCode({ from }),
     newCode: words.newCode({ to }),
     outcome: words.outcome({ to }),
-    totals: (count: { codes: number; targets: number; kept: number; several: number; apart: number }) =>
-      [
-        totals.counted({ codes: codes(count.codes), targets: codes(count.targets), from, to }),
-        count.kept && totals.kept({ count: count.kept }),
-        count.several && totals.several({ count: count.several }),
-        count.apart && totals.apart({ rows: words.total({ count: count.apart }) }),
-      ]
-        .filter(Boolean)
-        .join(" "),
-    flow: words.flow({ from, to }),
     claims: { ...words.claims, says: words.claims.says({ name }) },
     reverse: words.reverse({ to }),
   };

@@ -11,7 +11,7 @@ const host = useHost(bundledSite);
 const map = () => `${host.url}openwop/migrations/rfc-0228`;
 
 test("a reviewer finds what collapses onto not_found, and when, and cites the row", async () => {
-  const page = await open(`${map()}/?family=cache`);
+  const page = await open(`${map()}/?target=not_found`);
   const reverse = page.locator("#onto-not_found");
   expect(await reverse.innerText()).toMatch(/file_not_found.*no_active_deployment when /s);
   await reverse.getByRole("button").click();
@@ -77,8 +77,9 @@ const isInSight = (locator) =>
 const miscounted = (page) =>
   page.evaluate(() => {
     const start = location.href;
-    const links = [...document.querySelectorAll("a[data-filter]")];
-    const wrong = links.flatMap((link) => {
+    const links = () => [...document.querySelectorAll("a[data-filter]")];
+    const wrong = links().flatMap((_, place) => {
+      const link = links()[place];
       const name = link.ariaLabel ?? link.textContent;
       const said = Number(link.querySelector("b")?.textContent ?? /(\d+)\)?$/.exec(name)[1]);
       link.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
@@ -87,28 +88,64 @@ const miscounted = (page) =>
       dispatchEvent(new PopStateEvent("popstate"));
       return opened === said ? [] : `${name} opens ${opened}`;
     });
-    return links.length ? wrong : ["There is no link."];
+    return links().length ? wrong : ["There is no link."];
   });
 
-test.each(["", "?family=httpClient", "?target=not_found&q=sql"])(
+test.each(["", "?family=nosql", "?kind=new", "?type=vendor", "?q=retryable", "?target=not_found&q=sql"])(
   "every number equals the rows that it opens, from '%s'",
   async (query) => {
     expect(await miscounted(await open(`${map()}/${query}`))).toEqual([]);
   },
 );
 
-test("the tiles follow the filters, count unnamed and vendor rows apart, and the diagram fades the rest", async () => {
+const drawn = (page) => page.locator(".errdex-flow text").allTextContents();
+const collapsed = (page) =>
+  page
+    .locator(".errdex-reverse tbody tr:visible")
+    .evaluateAll((rows) =>
+      rows.map((row) => [
+        row.id,
+        ...[...row.querySelectorAll("[data-row]:not([hidden]) > a")].map((link) => link.text),
+      ]),
+    );
+
+test("one filter drives the tiles, the totals, the diagram and the reverse view", async () => {
   const page = await open(`${map()}/`);
   const counts = () => page.locator(".errdex-counts b").allTextContents();
+  const whole = [await drawn(page), await collapsed(page)];
   expect((await counts()).join()).toBe("19,39,6,4,7,2,2");
+  expect(await drawn(await open(`${map()}/`, { javaScriptEnabled: false }))).toEqual(whole[0]);
+
   await choose(page, "Family", "httpClient");
   expect((await counts()).join()).toBe("2,1,0,0,0,1,1");
-  expect(await page.locator(".errdex-flow a:not([data-faded]) [data-target]").allTextContents()).toEqual([
-    "upstream_unavailable (4)",
-    "egress_denied (1)",
-    "validation_error (11)",
-  ]);
+  expect(await page.locator("errdex-map-views").innerText()).toContain("2 codes of v1, leading to 3 codes of v2");
+  expect((await drawn(page)).join(", ")).toBe(
+    "httpClient (2), New code (2), Existing code (1), egress_denied (1), upstream_unavailable (1), validation_error (1)",
+  );
+  await choose(page, "Kind", "Existing code");
+  expect(await collapsed(page)).toEqual([["onto-validation_error", "fetch_failed"]]);
+  await choose(page, "Kind", "Undecided");
+  expect([await drawn(page), await collapsed(page)]).toEqual([[], []]);
+  await page.getByText("Nothing that passes the filters leads to a code.").waitFor();
+  await page.getByRole("button", { name: "Clear filters" }).click();
+  expect([await drawn(page), await collapsed(page)]).toEqual(whole);
 });
+
+test.each([wide, phone])(
+  "a link lands on its view under a filter, and a new filter keeps it in sight (%j)",
+  async (options) => {
+    const page = await open(`${map()}/?family=fs#reverse-view`, options);
+    const heading = page.getByRole("heading", { name: "Reverse view" });
+    await expect.poll(() => isInSight(heading)).toBe(true);
+    for (const family of ["Any", "secrets"]) {
+      await choose(page, "Family", family);
+      expect(await isInSight(heading)).toBe(true);
+    }
+    const hidden = await open(`${map()}/?family=cache#onto-not_found`, options);
+    await expect.poll(() => isInSight(hidden.locator("#onto-not_found"))).toBe(true);
+    expect(await ids(hidden)).toHaveLength(75);
+  },
+);
 
 test("filters match one outcome, and a row is under each of its families", async () => {
   const page = await open(`${map()}/?kind=new&target=not_found`);
@@ -135,15 +172,16 @@ test("reload, Back and a link to a row all agree with the address", async () => 
   await choose(page, "Family", "secrets");
   await page.reload();
   expect(await ids(page)).toHaveLength(5);
-  await page.getByRole("link", { name: "sql to result value: 1" }).press("Enter");
-  await page.getByRole("link", { name: "credential_not_found (3)" }).click();
+  await page.getByRole("link", { name: "Existing code to credential_not_found: 3" }).press("Enter");
   expect(await isInSight(page.locator("#secret_not_found"))).toBe(true);
   await page.goBack();
-  expect(await ids(page)).toEqual(["sql_transaction_aborted"]);
+  await page.getByRole("link", { name: "credential_not_found (3)" }).click();
+  const chosen = await ids(page);
+  expect(chosen).toHaveLength(3);
   await page.locator("#q1").getByRole("link", { name: "path_outside_sandbox" }).last().click();
   await expect.poll(() => isInSight(page.locator("#path_outside_sandbox"))).toBe(true);
   await page.goBack();
-  expect(await ids(page)).toEqual(["sql_transaction_aborted"]);
+  expect(await ids(page)).toEqual(chosen);
   await page.getByRole("searchbox", { name: "Text" }).pressSequentially("no such ");
   await page.goBack();
   await page.goBack();

@@ -28,7 +28,7 @@ export function useBrowser() {
       related: () => titles("Related pages"),
       clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
       path: () => new URL(page.url()).pathname,
-      shownRows: () => page.locator("errdex-filter tbody tr:visible th code").allTextContents(),
+      shownRows: () => page.locator(".errdex-filters + * tbody tr:visible th code").allTextContents(),
       async paste(text) {
         await page.evaluate((text) => navigator.clipboard.writeText(text), text);
         await page.keyboard.press("Control+v");

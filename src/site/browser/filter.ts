@@ -2,8 +2,8 @@ import { filterWords } from "../../wording/table-words.ts";
 import { define, part } from "./dom.ts";
 import { downloadRows } from "./download-rows.ts";
 import { filterForm } from "./filter-form.ts";
-import { filterLinks } from "./filter-links.ts";
-import { codeOf, type Filter, matching, partTest, tableRows } from "./match-rows.ts";
+import { keepingPlace, scrollUnder } from "./keep-place.ts";
+import { codeOf, type Filter, matching, partTest, type TableRow, tableRows } from "./match-rows.ts";
 import { translate } from "./page-language.ts";
 import { rowsAtOnce } from "./rows.ts";
 import { columnName, rowSorter } from "./sort-rows.ts";
@@ -18,6 +18,14 @@ function targetOfAddress(): HTMLElement | null {
   return document.getElementById(id ?? "");
 }
 
+type View = (filter: Filter, rows: TableRow[]) => void;
+
+const addView = new WeakMap<Element, (view: View) => void>();
+
+/** Gives `view` the filters in force around an element, and all the rows, now and after each change. */
+export const followFilter = (inner: Element, view: View) =>
+  addView.get(inner.closest("errdex-filter") ?? inner)?.(view);
+
 /** Filters and sorts the table inside it. The address is the only state: controls write it, and `show` reads it. */
 define("errdex-filter", (host) => {
   const [bar, table] = [part(host, ".errdex-filters"), part(host, "table")];
@@ -27,7 +35,7 @@ define("errdex-filter", (host) => {
   const form = filterForm(part(bar, "form"));
   const rows = tableRows(body);
   const sorted = rowSorter(body, [...table.querySelectorAll("thead th")], rows);
-  const updateLinks = filterLinks(host, rows);
+  const views: View[] = [];
   let [found, limit, isTyping] = [rows, rowsAtOnce, false];
 
   function showRows(filter: Filter) {
@@ -44,7 +52,7 @@ define("errdex-filter", (host) => {
     const filter = form.read();
     found = matching(sorted(query().get("sort") ?? ""), filter);
     showRows(filter);
-    updateLinks(filter, found);
+    for (const view of views) view(filter, rows);
     const { total = "" } = host.dataset;
     const count = filter.size ? words.some({ count: found.length, total }) : total;
     status.textContent = found.length > limit ? words.firstOnly({ found: count, count: limit }) : count;
@@ -66,10 +74,7 @@ define("errdex-filter", (host) => {
     const isSameStep = (typed && isTyping) || address === location.pathname + location.search + location.hash;
     history[isSameStep ? "replaceState" : "pushState"](history.state, "", address);
     isTyping = typed;
-    show();
-    const hiddenAbove =
-      Number.parseFloat(getComputedStyle(bar).top) + bar.offsetHeight - table.getBoundingClientRect().top;
-    if (hiddenAbove > 0) scrollBy(0, -hiddenAbove);
+    keepingPlace(bar, table, show);
   }
 
   /** A link to a row must land on it, whatever the filter was. */
@@ -84,6 +89,12 @@ define("errdex-filter", (host) => {
     limit = Infinity;
     show();
     row.scrollIntoView();
+  }
+
+  /** The diagram has been drawn again, and the part that had the focus is gone. */
+  function goToRows() {
+    status.focus({ preventScroll: true });
+    scrollUnder(bar, table);
   }
 
   function sortBy(column: string) {
@@ -102,8 +113,9 @@ define("errdex-filter", (host) => {
     } else if (control.matches("[data-sort]")) sortBy(columnName(control));
     else if (control.matches("[data-filter]") && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
       event.preventDefault();
+      const isOfDiagram = control.closest("figure");
       go(addressOf(new URL(control.getAttribute("href") ?? "", location.href).searchParams));
-      if (control.closest("figure")) status.focus({ preventScroll: true });
+      if (isOfDiagram) goToRows();
     } else if (
       control instanceof HTMLAnchorElement &&
       control.dataset.list &&
@@ -123,5 +135,9 @@ define("errdex-filter", (host) => {
   bar.addEventListener("input", ({ target }) => go(addressOf(form.read()), target instanceof HTMLInputElement));
   bar.addEventListener("submit", (event) => event.preventDefault());
   addEventListener("popstate", arrive);
+  addView.set(host, (view) => {
+    views.push(view);
+    arrive();
+  });
   arrive();
 });

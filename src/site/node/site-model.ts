@@ -14,7 +14,6 @@ import { proseHtml } from "./render/prose.ts";
 import { cite } from "./views/citations.ts";
 import { type CodeView, codeView } from "./views/code-view.ts";
 import { draftsOf } from "./views/drafts.ts";
-import { flowDiagram } from "./views/flow.ts";
 import { indexColumns } from "./views/index-columns.ts";
 import { outlineOf, sidebars } from "./views/sidebar.ts";
 import { editLink } from "./views/source-links.ts";
@@ -82,7 +81,6 @@ export function siteModel(input: SiteInput, translate: Translate) {
     href: (route: string) => pagePath(urls, route),
     inline: (text: string, catalog: Catalog) => inlineHtml({ ...linking, catalog, self: undefined }, text),
     indexColumns: (catalog: Catalog) => indexColumns(catalog, translate),
-    flowDiagram: (migration: Migration) => flowDiagram(migration, translate),
     cite,
   };
 }

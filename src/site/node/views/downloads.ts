@@ -2,7 +2,7 @@ import type { Catalog, Migration } from "../../../catalog/model.ts";
 import { targetOf } from "../../../catalog/outcomes.ts";
 import { migrationRoute } from "../../../catalog/routes.ts";
 import { pageUrl, type UrlStyle } from "../../../catalog/urls.ts";
-import { outcomesCsv } from "../../browser/outcomes-csv.ts";
+import { outcomesCsv } from "../../browser/map/outcomes-csv.ts";
 
 function rowsOf(catalog: Catalog, migration: Migration, urls: UrlStyle) {
   const url = pageUrl(urls, migrationRoute(catalog, migration));

@@ -1,4 +1,4 @@
-import { define, part } from "./dom.ts";
+import { define, part } from "../dom.ts";
 
 /** How far down the window a link's heading is, less the room that it leaves for what sticks above it. */
 function depthOf(link: HTMLElement): number {

@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/browser/esm/sync";
-import { rowType } from "../../catalog/outcomes.ts";
-import type { Row } from "../../catalog/schemas/migration.ts";
+import { rowType } from "../../../catalog/outcomes.ts";
+import type { Row } from "../../../catalog/schemas/migration.ts";
 
 export type DownloadedRow = Omit<Row, "symptoms">;
 
