@@ -1,11 +1,10 @@
 import { numbered } from "../catalog/code-shapes.ts";
-import { rangeOf } from "../catalog/ranges.ts";
+import { rangeOf, spanLabel } from "../catalog/ranges.ts";
 import { fits } from "../text/linear-regexp.ts";
 import { remembered } from "../text/remembered.ts";
 import { fold } from "../text/spelling.ts";
-import { unknownNotes } from "../wording/lookup-words.ts";
 import type { Unknown } from "./hit.ts";
-import type { IndexedCatalog, LookupIndex } from "./lookup-index.ts";
+import { type IndexedCatalog, type LookupIndex, notesOf } from "./lookup-index.ts";
 
 /** Codes that differ only in their number. */
 interface Family {
@@ -14,10 +13,16 @@ interface Family {
   catalog: IndexedCatalog;
 }
 
+export function unregisteredNote(index: LookupIndex, catalog: IndexedCatalog, code: string): string {
+  const [words, range] = [notesOf(index), rangeOf(catalog.ranges, code)];
+  const owner = range ? ` ${words.inRange({ range: spanLabel(range), owner: range.owner })}` : "";
+  return words.unregistered({ code, catalog: catalog.name }) + owner;
+}
+
 /** The families of an index, which tell whose a numbered code is even when it is not registered. */
-export function familiesOf({ catalogs }: LookupIndex) {
+export function familiesOf(index: LookupIndex) {
   const byPrefix = new Map<string, Family>();
-  for (const catalog of catalogs) {
+  for (const catalog of index.catalogs) {
     for (const code of [...catalog.codes.map(({ code }) => code), ...catalog.ranges.map(({ from }) => from)]) {
       const [, prefix, separator = ""] = numbered(code) ?? [];
       if (prefix) byPrefix.set(fold(prefix), { prefix, separator, catalog });
@@ -30,7 +35,7 @@ export function familiesOf({ catalogs }: LookupIndex) {
     if (!family) return undefined;
     const { catalog } = family;
     const code = `${family.prefix}${family.separator}${digits}`;
-    const note = () => unknownNotes.unregistered(code, catalog.name, rangeOf(catalog.ranges, code));
+    const note = () => unregisteredNote(index, catalog, code);
     return fits(catalog.pattern, code) ? { kind: "unknown", code, note } : undefined;
   });
 
@@ -39,13 +44,13 @@ export function familiesOf({ catalogs }: LookupIndex) {
 
 export type Families = ReturnType<typeof familiesOf>;
 
-export function vendorCode(catalogs: IndexedCatalog[], code: string): Unknown | undefined {
+export function vendorCode(index: LookupIndex, code: string, catalogs = index.catalogs): Unknown | undefined {
   const catalog = catalogs.find(({ vendor }) => vendor && fits(vendor.pattern, code));
   return (
     catalog && {
       kind: "vendor",
       code,
-      note: () => unknownNotes.vendor(code, catalog.name, catalog.vendor?.advice),
+      note: () => `${notesOf(index).vendor({ code, catalog: catalog.name })} ${catalog.vendor?.advice}`,
     }
   );
 }

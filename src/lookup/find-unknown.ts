@@ -2,12 +2,12 @@ import { isPlain, numbered, sharedPrefix } from "../catalog/code-shapes.ts";
 import { fits } from "../text/linear-regexp.ts";
 import { escapeRegExp } from "../text/regexp.ts";
 import { remembered } from "../text/remembered.ts";
-import { unknownNotes } from "../wording/lookup-words.ts";
 import { afterQuote, endsWord, inErrorField, type Places, separator, startsWord } from "./context.ts";
-import { vendorCode } from "./families.ts";
+import { unregisteredNote, vendorCode } from "./families.ts";
 import { type Finder, type Hit, margin, type Needle, regexFinder, type Unknown } from "./hit.ts";
 import { levelAt } from "./log-line.ts";
 import type { IndexedCatalog, LookupIndex } from "./lookup-index.ts";
+import { notesOf } from "./lookup-index.ts";
 import type { Names } from "./names.ts";
 import { gram } from "./needles.ts";
 
@@ -37,14 +37,14 @@ export function unknownFinders(places: Places, index: LookupIndex, names: Names)
   function noteOn(code: string, catalog: IndexedCatalog): string {
     const prefix = prefixes.get(catalog);
     return prefix && code.startsWith(prefix)
-      ? unknownNotes.unregistered(code, catalog.name)
-      : unknownNotes.foreign(code);
+      ? unregisteredNote(index, catalog, code)
+      : notesOf(index).foreign({ code });
   }
 
   const unknownName = remembered((code): Unknown | undefined => {
     if (names.alike(code).length || numbered(code)) return undefined;
     const catalog = named.find(({ pattern }) => fits(pattern, code));
-    return catalog ? { kind: "unknown", code, note: () => noteOn(code, catalog) } : vendorCode(named, code);
+    return catalog ? { kind: "unknown", code, note: () => noteOn(code, catalog) } : vendorCode(index, code, named);
   });
 
   function unknownAt(text: string, start: number, inField: boolean): Extract<Hit, Unknown> | undefined {

@@ -1,8 +1,9 @@
 import type { WireFacts } from "../catalog/envelope.ts";
 import type { CatalogFacts } from "../catalog/schemas/catalog.ts";
 import type { UrlStyle } from "../catalog/urls.ts";
-
 import { UserError } from "../diagnostics/user-error.ts";
+import { noteWords } from "../wording/note-words.ts";
+import { type Language, translator } from "../wording/phrases.ts";
 
 /** An old code that one outcome turned into this code, and the details that tell it apart. */
 export interface Cause {
@@ -53,7 +54,11 @@ export interface LookupIndex {
   format: typeof lookupFormat;
   urls: UrlStyle;
   catalogs: IndexedCatalog[];
+  /** In a translated site: its words for the lookup's notes. */
+  language?: Language | undefined;
 }
+
+export const notesOf = ({ language }: LookupIndex) => translator(language)(noteWords);
 
 export function assertFormat(index: unknown, name = "This lookup.json"): void {
   const { format } = Object(index);
@@ -72,11 +77,13 @@ export interface Known {
   catalog: IndexedCatalog;
   facts: IndexedCode;
   urls: UrlStyle;
+  words: typeof noteWords;
 }
 
 export function allCodes(index: LookupIndex): Known[] {
+  const words = notesOf(index);
   let id = 0;
   return index.catalogs.flatMap((catalog) =>
-    catalog.codes.map((facts) => ({ id: id++, catalog, facts, urls: catalog.urls ?? index.urls })),
+    catalog.codes.map((facts) => ({ id: id++, catalog, facts, urls: catalog.urls ?? index.urls, words })),
   );
 }

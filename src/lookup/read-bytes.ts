@@ -1,6 +1,6 @@
 import { UserError } from "../diagnostics/user-error.ts";
 import { decoderFor } from "../text/decoder.ts";
-import { notText } from "../wording/lookup-words.ts";
+import { answerWords } from "../wording/lookup-words.ts";
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
@@ -48,6 +48,7 @@ export async function* textOfBytes(
   name: string,
   chunks: Chunks,
   gunzip: (packed: Chunks) => Chunks,
+  words = answerWords,
 ): AsyncGenerator<string> {
   const outer = await withHead(chunks);
   const { head, all } = isGzip(outer.head) ? await withHead(gunzip(outer.all)) : outer;
@@ -56,7 +57,8 @@ export async function* textOfBytes(
   for await (const chunk of all) {
     for (let at = 0; at < chunk.length; at += sliceBytes) {
       const text = decoder.decode(chunk.subarray(at, at + sliceBytes), { stream: true });
-      if (length < sampleLength && !isText(text.slice(0, sampleLength - length))) throw new UserError(notText(name));
+      if (length < sampleLength && !isText(text.slice(0, sampleLength - length)))
+        throw new UserError(words.notText({ file: name }));
       length += text.length;
       if (text) yield text;
     }

@@ -72,10 +72,10 @@ function causesOf(causes: Cause[], details: Fields): Cause[] {
   return causes.filter((_, place) => scores[place] === best);
 }
 
-function causeNote(causes: Cause[]): string[] {
+function causeNote({ words }: Known, causes: Cause[]): string[] {
   const names = [...new Set(causes.map(({ code, title }) => `\`${code}\` (${title})`))];
   if (!causes[0]) return [];
-  return [`With these details, it is what ${causes[0].version} called ${names.join(" or ")}.`];
+  return [words.cause({ version: causes[0].version, names: names.join(words.or) })];
 }
 
 /** Whether an object is meant as the catalog's envelope. A log record or another service's answer has other fields. */
@@ -97,12 +97,12 @@ export function readEnvelopes(known: Known, all: NearbyText[]) {
     const details = sighting ? (sighting.body[envelope.detailsField] ?? sighting.body) : pairsOnLine(surroundings);
     return {
       causes: causesOf(facts.causes ?? [], isFields(details) ? details : {}),
-      faults: sighting && isEnvelope(known, sighting) ? envelopeFaults(envelope, facts, sighting) : [],
+      faults: sighting && isEnvelope(known, sighting) ? envelopeFaults(envelope, facts, sighting, known.words) : [],
     };
   });
   return {
     was: [...new Set(read.flatMap(({ causes }) => causes.map(({ code }) => code)))],
-    notes: [...new Set(read.flatMap(({ causes }) => causeNote(causes)))],
+    notes: [...new Set(read.flatMap(({ causes }) => causeNote(known, causes)))],
     faults: [...new Set(read.flatMap(({ faults }) => faults))],
   };
 }

@@ -104,7 +104,7 @@ export function typedLookup(index: LookupIndex, names: Names) {
 
   function unregistered(text: string): Unknown | undefined {
     families ??= familiesOf(index);
-    return (text.includes("_") && vendorCode(index.catalogs, text)) || families.unregistered(text);
+    return (text.includes("_") && vendorCode(index, text)) || families.unregistered(text);
   }
 
   let phrases: Map<Known, string> | undefined;

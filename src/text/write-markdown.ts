@@ -11,6 +11,9 @@ export function escapeMarkdown(text: string): string {
     .replace(/^(\d*)([-+.)])(?= |-)/, "$1\\$2");
 }
 
+/** A quote that opens with a bold sentence, from registry text. */
+export const callout = (lead: string, text: string) => `> **${escapeMarkdown(lead)}** ${escapeMarkdown(text)}`;
+
 export function fence(info: string, code: string): string {
   const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const ticks = "`".repeat(longest + 1);

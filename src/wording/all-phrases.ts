@@ -1,12 +1,14 @@
 import { UserError } from "../diagnostics/user-error.ts";
 import { badgeWords } from "./badges.ts";
 import { copyWords } from "./copy-words.ts";
-import { kindLabels } from "./fates.ts";
+import { fateWords, kindLabels } from "./fates.ts";
 import { codePageWords, markLabels, migrationSections, navigationWords, sectionWords } from "./labels.ts";
 import { pageWords } from "./lookup-page-words.ts";
 import { answerWords } from "./lookup-words.ts";
 import { citeWords, mapPhrases } from "./map-words.ts";
+import { noteWords } from "./note-words.ts";
 import { entriesOf, inEnglish, type Translate, translator } from "./phrases.ts";
+import { retiredWords } from "./retired-words.ts";
 import { filterWords, indexWords, rangeWords, retryWords } from "./table-words.ts";
 import { totalsWords } from "./totals-words.ts";
 
@@ -15,7 +17,7 @@ export const englishPhrases: Record<string, string> = Object.fromEntries(
   [
     ...[sectionWords, codePageWords, badgeWords, markLabels, copyWords, navigationWords, pageWords, answerWords],
     ...[filterWords, indexWords, retryWords, rangeWords, migrationSections, kindLabels, mapPhrases, citeWords],
-    totalsWords,
+    ...[totalsWords, fateWords, retiredWords, noteWords],
   ].flatMap(entriesOf),
 );
 
@@ -23,7 +25,7 @@ const isKnown = (key: string) => key.replace(/_(zero|two|few|many)$/, "_other") 
 
 /** The words of a locale, given all of its translations, Starlight's and other plugins' among them. */
 export function translatorOf(lang: string, translations: Record<string, string>): Translate {
-  const own = Object.entries(translations).filter(([key]) => key.startsWith("errdex."));
+  const own = Object.entries(translations).filter(([key, text]) => key.startsWith("errdex.") && text);
   const [unknown] = own.find(([key]) => !isKnown(key)) ?? [];
   if (unknown) {
     throw new UserError(

@@ -2,7 +2,7 @@ import { type Catalog, type Entry, otherNamesOf } from "../catalog/model.ts";
 import type { Source } from "../catalog/outcomes.ts";
 import { sectionOf } from "../catalog/page.ts";
 import { withoutTicks } from "../text/ticks.ts";
-import { anyOf, fateText } from "./fates.ts";
+import { anyOf, fateText, fateWords, spaced } from "./fates.ts";
 import { codePageWords } from "./labels.ts";
 import { inEnglish } from "./phrases.ts";
 
@@ -23,16 +23,21 @@ export function noticesOf(catalog: Catalog, entry: Entry, translate = inEnglish)
   const { code, notice, formerly } = entry;
   const old =
     formerly &&
-    `In a ${formerly.migration.from} log, ${code} means something else: "${formerly.row.title}". That error is now ${fateText(catalog, formerly.row)}.`;
+    translate(fateWords).reused({
+      version: formerly.migration.from,
+      code,
+      title: formerly.row.title,
+      fate: fateText(catalog, formerly.row, translate),
+    });
   return [deprecationOf(entry, translate), notice?.text, old].filter((text) => text !== undefined);
 }
 
 /** What a migration changed for a code that kept its name. */
-export function keptNote(catalog: Catalog, { migration, row }: Source): string {
+export function keptNote(catalog: Catalog, { migration, row }: Source, translate = inEnglish): string {
+  const words = translate(fateWords);
   const isPlain = row.outcomes.every(({ when, details, optionalDetails }) => !when && !details && !optionalDetails);
-  const fate = isPlain ? "" : `In ${migration.to} it is ${fateText(catalog, row)}.`;
-  const notes = row.outcomes.map(({ note }) => note);
-  return [`${migration.from} had this code too.`, fate, ...notes].filter(Boolean).join(" ");
+  const fate = !isPlain && words.keptAs({ version: migration.to, fate: fateText(catalog, row, translate) });
+  return spaced(words.kept({ version: migration.from }), fate, ...row.outcomes.map(({ note }) => note));
 }
 
 export function retryNoteOf({ envelope }: Catalog, { retryNote, retryAfter }: Entry, translate = inEnglish): string {

@@ -1,20 +1,6 @@
-import { type Span, spanLabel } from "../catalog/ranges.ts";
 import { inEnglish, phrases } from "./phrases.ts";
 
 /* What the lookup says, in the page and in the terminal. `Backticks` mark code. */
-
-export const unknownNotes = {
-  unregistered(code: string, catalog: string, range?: Span & { owner: string }) {
-    const owner = range ? ` It lies in ${spanLabel(range)}, which ${range.owner} owns.` : "";
-    return `\`${code}\` is unknown: the ${catalog} catalog does not have it.${owner}`;
-  },
-  foreign: (code: string) => `\`${code}\` is unknown: no catalog here has it, so it may be another program's.`,
-  vendor: (code: string, catalog: string, advice = "") =>
-    `\`${code}\` is a vendor code, which ${catalog} does not register. ${advice}`,
-};
-
-export const notText = (file: string) =>
-  `${file} is not text. Give a log in UTF-8, or in UTF-16 with a byte order mark; it may be gzipped.`;
 
 export const answerWords = phrases("answer", {
   nothing: "No known error code found.",
@@ -23,6 +9,7 @@ export const answerWords = phrases("answer", {
   inAll: "In all:",
   fault: "Breaks the catalog's rules:",
   empty: "{{file}} is empty.",
+  notText: "{{file}} is not text. Give a log in UTF-8, or in UTF-16 with a byte order mark; it may be gzipped.",
   badGzip: "{{file}} is a damaged or unfinished gzip file. Unpack what you can of it, and give that.",
   lines: { one: "Only on line {{line}}", other: "On {{count}} lines, first on line {{line}}" },
   linesOf: {

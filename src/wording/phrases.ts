@@ -66,12 +66,20 @@ export function phrases<const T extends Table>(area: string, table: T): Words<T>
   return { ...(wordsOf(key, table, english) as Words<T>), [source]: { key, table } };
 }
 
-export const keyOf = (words: Translatable) => words[source].key;
+const keyOf = (words: Translatable) => words[source].key;
 
 /** Gives the same words in another language. */
 export type Translate = (<W extends Translatable>(words: W) => W) & Language;
 
-export function translator(language: Language): Translate {
+export const isTranslated = ({ phrases }: Language) => Object.keys(phrases).length > 0;
+
+/** The part of a language that some tables need, as plain data. */
+export function partFor(tables: Translatable[], { lang, phrases }: Language): Language {
+  const needed = Object.entries(phrases).filter(([key]) => tables.some((table) => key.startsWith(`${keyOf(table)}.`)));
+  return { lang, phrases: Object.fromEntries(needed) };
+}
+
+export function translator(language = english): Translate {
   const done = new Map<Translatable, unknown>();
   function translate<W extends Translatable>(words: W): W {
     if (!done.has(words)) done.set(words, wordsOf(keyOf(words), words[source].table, language));
@@ -80,7 +88,7 @@ export function translator(language: Language): Translate {
   return Object.assign(translate, language);
 }
 
-export const inEnglish = translator(english);
+export const inEnglish = translator();
 
 /** A table as it is in a file of translations. */
 export function entriesOf(words: Translatable): [key: string, text: string][] {

@@ -2,8 +2,10 @@ import type { Catalog, Disposition } from "../catalog/model.ts";
 import { allDetails, mergedWith, routedDetails, targetOf } from "../catalog/outcomes.ts";
 import type { Shape } from "../catalog/schemas/catalog.ts";
 import type { Outcome, Row } from "../catalog/schemas/migration.ts";
-import { escapeMarkdown, fence } from "../text/write-markdown.ts";
-import { anyOf } from "./fates.ts";
+import { callout, escapeMarkdown, fence } from "../text/write-markdown.ts";
+import { anyOf, conditionText } from "./fates.ts";
+import type { Translate } from "./phrases.ts";
+import { retiredWords } from "./retired-words.ts";
 
 const leftOut = "…";
 const json = (value: unknown) => JSON.stringify(value, null, 2);
@@ -41,22 +43,24 @@ const testedDetails = (catalog: Catalog, outcome: Outcome) =>
   routedDetails(catalog, outcome).filter(([, value]) => value === null || typeof value !== "object");
 
 /** Why the test of an outcome passes for errors that were not this row's, if it can. */
-function overreach(catalog: Catalog, row: Row, outcome: Outcome): string | undefined {
+function overreach(catalog: Catalog, row: Row, outcome: Outcome, translate: Translate): string[] {
+  const words = translate(retiredWords);
   const tested = testedDetails(catalog, outcome).map(([key]) => key);
   const untested = Object.keys(outcome.details ?? {}).filter((key) => !tested.includes(key));
-  const target = `\`${outcome.target}\``;
+  const { target = "" } = outcome;
   if (untested.length) {
     const fields = untested.map((key) => `\`${catalog.envelope?.detailsField}.${key}\``);
-    return `It accepts ${target} with any other ${anyOf(fields)} too.`;
+    return [words.otherDetails({ target, fields: anyOf(fields, translate.lang) })];
   }
   const others = tested.length
     ? mergedWith(catalog, row, outcome).count
     : targetOf(catalog, outcome)?.absorbs.some((arrival) => arrival.row !== row);
-  return outcome.kind !== "new" || others || row.vendor ? `It can also accept ${target} from other causes.` : undefined;
+  return outcome.kind !== "new" || others || row.vendor ? [words.otherCauses({ target })] : [];
 }
 
 /** A test that a program serving both versions can use. */
-function bothVersions(catalog: Catalog, { migration, row }: Disposition): string[] {
+function bothVersions(catalog: Catalog, { migration, row }: Disposition, translate: Translate): string[] {
+  const words = translate(retiredWords);
   const { envelope } = catalog;
   const targeted = row.outcomes.filter((outcome) => outcome.target);
   if (!envelope || !targeted.length) return [];
@@ -70,29 +74,40 @@ function bothVersions(catalog: Catalog, { migration, row }: Disposition): string
     return details.length ? `(${test})` : test;
   });
   const all = new Set([...targeted.map((outcome) => is(row.code, outcome)), ...tests]);
-  const title = caption(`One test for ${migration.from} and ${migration.to}`);
-  const wider = [...new Set(targeted.flatMap((outcome) => overreach(catalog, row, outcome) ?? []))].join(" ");
+  const title = caption(words.test({ from: migration.from, to: migration.to }));
+  const wider = [...new Set(targeted.flatMap((outcome) => overreach(catalog, row, outcome, translate)))].join(" ");
   return [
     fence(`js ${title}`, `const matches = (error) =>\n  ${[...all].join(" ||\n  ")};`),
-    wider && `> **${escapeMarkdown(`In ${migration.to} this test is wider.`)}** ${escapeMarkdown(wider)}`,
+    wider && callout(words.wider({ version: migration.to }), wider),
   ];
 }
 
-/** The Example of a retired code: before and after, on the wire if the catalog has an envelope. It may be empty. */
-export function retiredExample(catalog: Catalog, disposition: Disposition): string[] {
-  const { migration, row } = disposition;
-  const after = row.outcomes.flatMap((outcome) => {
-    const when = outcome.when ? `, when ${outcome.when}` : "";
-    const version = row.neverThrown ? `In ${migration.to}` : `After (${migration.to})`;
-    if (outcome.value !== undefined) return fence(`json ${caption(version + when)}`, json(outcome.value));
-    if (!outcome.target) {
-      return row.neverThrown ? [] : escapeMarkdown(`${migration.to} has no registered code to show${when}.`);
-    }
+function afterwards(
+  catalog: Catalog,
+  { migration, row }: Disposition,
+  outcome: Outcome,
+  translate: Translate,
+): string[] {
+  const words = translate(retiredWords);
+  const [{ target, value, when }, version] = [outcome, migration.to];
+  const stage = row.neverThrown ? words.in({ version }) : `${words.after} (${version})`;
+  const label = when ? `${stage}, ${conditionText([when], translate)}` : stage;
+  if (value !== undefined) return [fence(`json ${caption(label)}`, json(value))];
+  if (target) {
     const title = (catalog.retiredLater.get(outcome)?.row ?? targetOf(catalog, outcome))?.title;
-    const info = caption(version + when + (title ? `: ${title}` : ""));
-    return onTheWire(catalog, info, outcome.target, outcome, sampleDetails(catalog, outcome));
-  });
+    const info = caption(title ? `${label}: ${title}` : label);
+    return [onTheWire(catalog, info, target, outcome, sampleDetails(catalog, outcome))];
+  }
+  const nothing = when ? words.nothingToShowWhen({ version, condition: when }) : words.nothingToShow({ version });
+  return row.neverThrown ? [] : [escapeMarkdown(nothing)];
+}
+
+/** The Example of a retired code: before and after, on the wire if the catalog has an envelope. It may be empty. */
+export function retiredExample(catalog: Catalog, disposition: Disposition, translate: Translate): string[] {
+  const { migration, row } = disposition;
+  const after = row.outcomes.flatMap((outcome) => afterwards(catalog, disposition, outcome, translate));
   if (row.neverThrown) return after;
-  const before = caption(`Before${row.vendor ? "" : ` (${migration.from})`}: ${row.title}`);
-  return [onTheWire(catalog, before, row.code, row.outcomes[0]), ...after, ...bothVersions(catalog, disposition)];
+  const info = caption(`${translate(retiredWords).before}${row.vendor ? "" : ` (${migration.from})`}: ${row.title}`);
+  const before = onTheWire(catalog, info, row.code, row.outcomes[0]);
+  return [before, ...after, ...bothVersions(catalog, disposition, translate)];
 }

@@ -1,75 +1,74 @@
-import type { Catalog, Disposition } from "../catalog/model.ts";
+import type { Catalog, Disposition, Entry } from "../catalog/model.ts";
 import { allDetails, alwaysBecomes, mergedWith } from "../catalog/outcomes.ts";
-import type { Kind, Outcome, Row } from "../catalog/schemas/migration.ts";
-import { counted } from "../text/counted.ts";
-import { escapeMarkdown } from "../text/write-markdown.ts";
-import { anyOf, fateText, laterFate, outcomeText, rowName } from "./fates.ts";
+import { type Page, readPage } from "../catalog/page.ts";
+import type { Outcome, Row } from "../catalog/schemas/migration.ts";
+import { callout, escapeMarkdown } from "../text/write-markdown.ts";
+import { anyOf, fateText, laterFate, outcomeText, rowName, spaced } from "./fates.ts";
+import { inEnglish, isTranslated, type Translate } from "./phrases.ts";
 import { retiredExample } from "./retired-example.ts";
+import { retiredWords } from "./retired-words.ts";
 
-function warnings(catalog: Catalog, { migration, row }: Disposition, outcome: Outcome): string[] {
-  if (outcome.kind === "value" && outcome.value !== undefined && !row.neverThrown) {
-    const when = outcome.when ? ` when ${escapeMarkdown(outcome.when)}` : "";
-    return [
-      `**It no longer throws${when}.** A \`catch\` written for \`${row.code}\` will not see that: read the result.`,
-    ];
+function warning(catalog: Catalog, { migration, row }: Disposition, outcome: Outcome, translate: Translate): string {
+  const words = translate(retiredWords);
+  const { kind, value, when, target = "" } = outcome;
+  if (kind === "value" && value !== undefined && !row.neverThrown) {
+    return callout(when ? words.noThrowWhen({ condition: when }) : words.noThrow, words.readResult({ code: row.code }));
   }
   const { some, count } = mergedWith(catalog, row, outcome);
-  if (!count) return [];
-  const names = some.map((other) => (other.unnamed ? `"${other.title}"` : rowName(other)));
-  if (count > names.length) names.push(counted(count - names.length, "other"));
-  const advisory = Object.keys(allDetails(outcome))
+  if (!count) return "";
+  const others = some.map((other) => (other.unnamed ? `"${other.title}"` : rowName(other)));
+  if (count > some.length) others.push(words.others({ count: count - some.length }));
+  const names = new Intl.ListFormat(translate.lang).format([rowName(row), ...others]);
+  const hints = Object.keys(allDetails(outcome))
     .filter((key) => catalog.envelope?.advisoryDetails.includes(key))
-    .map((key) => ` \`${catalog.envelope?.detailsField}.${key}\` is only a hint, not something to branch on.`);
-  const all = new Intl.ListFormat("en").format([`\`${row.code}\``, ...names]);
-  const lost = `In ${migration.to}, ${all} ${count > 1 ? "all" : "both"} arrive as \`${outcome.target}\`, so the code no longer tells them apart.`;
-  return [`**A distinction is lost.** ${escapeMarkdown(lost + advisory.join(""))}`];
+    .map((key) => words.hint({ field: `${catalog.envelope?.detailsField}.${key}` }));
+  return callout(words.lost, spaced(words.merged({ version: migration.to, names, target, count }), ...hints));
 }
-
-const briefly: Partial<Record<Kind, string>> = { value: "a result", undecided: "undecided", removed: "gone" };
 
 /** A row's several outcomes in one phrase. */
-function choicesText(catalog: Catalog, row: Row): string {
-  const choices = anyOf(
-    row.outcomes.map((outcome) => {
-      const { target, kind } = outcome;
-      const later = laterFate(catalog, outcome);
-      return target ? `\`${target}\`${later && ` (${later})`}` : String(briefly[kind]);
-    }),
-  );
-  return alwaysBecomes(row, row.outcomes[0]?.target) ? `always ${choices}` : `${choices}, depending on the case`;
+function choicesText(catalog: Catalog, row: Row, translate: Translate): string {
+  const words = translate(retiredWords);
+  const briefly: Record<string, string> = words.briefly;
+  const each = row.outcomes.map((outcome) => {
+    const later = laterFate(catalog, outcome, translate);
+    return briefly[outcome.kind] ?? spaced(`\`${outcome.target}\``, later && `(${later})`);
+  });
+  const choices = anyOf(each, translate.lang);
+  return alwaysBecomes(row, row.outcomes[0]?.target) ? words.always({ choices }) : words.depends({ choices });
 }
 
-function suggestion(catalog: Catalog, disposition: Disposition): string[] {
+function suggestion(catalog: Catalog, disposition: Disposition, translate: Translate): string[] {
+  const words = translate(retiredWords);
   const { migration, row } = disposition;
   const several = row.outcomes.length > 1;
-  const notes = row.outcomes.map((outcome) =>
-    [
-      outcome.note,
-      outcome.leaning && `The leaning is "${outcome.leaning}", which is only a proposal and not a registered code.`,
-    ]
-      .filter(Boolean)
-      .join(" "),
-  );
-  const cases = row.outcomes.map(
-    (outcome, index) =>
-      `- ${escapeMarkdown(`When ${outcome.when}: ${outcomeText(catalog, outcome)}. ${notes[index]}`.trim())}`,
-  );
+  const fate = several ? choicesText(catalog, row, translate) : fateText(catalog, row, translate);
+  const cases = row.outcomes.map((outcome) => {
+    const { when = "", note, leaning } = outcome;
+    const lead = several && words.case({ condition: when, outcome: outcomeText(catalog, outcome, translate) });
+    return (several ? "- " : "") + escapeMarkdown(spaced(lead, note, leaning && words.leaning({ leaning })));
+  });
   return [
-    escapeMarkdown(`In ${migration.to} this is ${several ? choicesText(catalog, row) : fateText(catalog, row)}.`),
-    several ? cases.join("\n") : escapeMarkdown(notes.join("")),
-    ...new Set(row.outcomes.flatMap((outcome) => warnings(catalog, disposition, outcome)).map((text) => `> ${text}`)),
+    escapeMarkdown(words.now({ version: migration.to, fate })),
+    cases.join("\n"),
+    ...new Set(row.outcomes.map((outcome) => warning(catalog, disposition, outcome, translate))),
   ];
 }
 
-/** A retired code's page, made from its migration row. */
-export function retiredMarkdown(catalog: Catalog, disposition: Disposition): string {
-  const example = retiredExample(catalog, disposition);
+/** A retired code's page, made from its migration row. Its headings are translated as any page's are. */
+export function retiredMarkdown(catalog: Catalog, disposition: Disposition, translate = inEnglish): string {
+  const example = retiredExample(catalog, disposition, translate);
   const parts = [
     "## Why it happens",
     escapeMarkdown(disposition.row.meant),
     "## Suggestion",
-    ...suggestion(catalog, disposition),
+    ...suggestion(catalog, disposition, translate),
     ...(example.length ? ["## Example", ...example] : []),
   ];
   return `${parts.filter(Boolean).join("\n\n")}\n`;
+}
+
+/** A code's page in a site's language. Only a retired code's differs, since errdex writes it. */
+export function pageIn(catalog: Catalog, { page, retired }: Entry, translate: Translate): Page | undefined {
+  if (!page || !retired || !isTranslated(translate)) return page;
+  return readPage({ file: page.file, text: retiredMarkdown(catalog, retired, translate) });
 }

@@ -91,6 +91,23 @@ test("no phrase stays English where it is translated, on any kind of page or in 
   }
 });
 
+test("what errdex says of a retired code, an unknown one and a malformed response is translated too", async () => {
+  const page = await open(`${host.url}de/errors/api/ERR_NO_READER/`);
+  const said = await page.locator("main").innerText();
+  for (const start of ["«In v2 this is", "«with", "«Before", "«After", "«One test for"]) expect(said).toContain(start);
+  const log = 'SH1005 SH1999 {"error":"ERR_POOL_CLOSED","details":{"pool":"read"}}';
+  await page.goto(`${host.url}de/errors/?q=${encodeURIComponent(log)}`);
+  for (const start of ["«In 2.0 this is", "«It lies in", "«With these details", "«The response needs"])
+    await page.getByText(start).waitFor();
+  await page
+    .locator("main input[type=file]")
+    .setInputFiles({ name: "a.bin", mimeType: "", buffer: Buffer.from([1, 0, 4]) });
+  await page.getByText("«a.bin is not text").waitFor();
+  await page.goto(`${host.url}de/errors/shop/migrations/2.0/?q=basket`);
+  await page.getByText("«Counted from what passes").waitFor();
+  expect(await page.locator("u").count()).toBe(0);
+});
+
 test("a plural follows its language's rules, and a key that is no phrase is refused", () => {
   const forms = { one: "{{count}} kod", few: "{{count}} kody", other: "{{count}} kodów" };
   const phrases = Object.fromEntries(

@@ -39,7 +39,12 @@ async function* chunksOf(stream: ReadableStream<Uint8Array>, refusal: string): A
 function textOf(file: File): AsyncIterable<string> {
   const unpacked = () =>
     chunksOf(file.stream().pipeThrough(new DecompressionStream("gzip")), answerWords.badGzip({ file: file.name }));
-  return textOfBytes(file.name, chunksOf(file.stream(), pageWords.unreadable({ file: file.name })), unpacked);
+  return textOfBytes(
+    file.name,
+    chunksOf(file.stream(), pageWords.unreadable({ file: file.name })),
+    unpacked,
+    answerWords,
+  );
 }
 
 function* slicesOf(text: string): Generator<string> {

@@ -5,7 +5,8 @@ import { siteFilesOf } from "../../catalog/site-files.ts";
 import { urlStyle } from "../../catalog/urls.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
 import { loadProject } from "../../store/load.ts";
-import { inEnglish, type Translate } from "../../wording/phrases.ts";
+import { translatorOf } from "../../wording/all-phrases.ts";
+import { isTranslated, type Translate } from "../../wording/phrases.ts";
 import { highlightAll } from "./build/highlight.ts";
 import type { Locale } from "./locales.ts";
 import { type SiteInput, type SiteModel, siteModel } from "./site-model.ts";
@@ -16,7 +17,7 @@ export interface SiteSettings extends Placement, Pick<SiteInput, "standalone" | 
   root: string;
   cacheDir: string;
   address: Parameters<typeof urlStyle>[0];
-  locales: (Locale & { title: string })[];
+  locales: (Locale & { title: string; translations: Record<string, string> })[];
   editLink: HostEditLink;
 }
 
@@ -35,18 +36,18 @@ export function layoutsOf(settings: SiteSettings, project: Project) {
 
 export type Layout = ReturnType<typeof layoutsOf>[number];
 
-/** A site in English, and in the words of its locale, which Starlight has only once it renders a page. */
+/** A site in the words of its file of translations, and in those that Starlight gives a page, which may be newer. */
 export type LoadedSite = SiteModel & { translated(translate: Translate): SiteModel };
 
-function loadedSite(input: SiteInput): LoadedSite {
-  const english = siteModel(input, inEnglish);
-  let last = english;
+function loadedSite(input: SiteInput & Layout): LoadedSite {
+  const first = siteModel(input, translatorOf(input.locale.lang, input.locale.translations));
+  let last = first;
   function translated(translate: Translate): SiteModel {
-    if (!Object.keys(translate.phrases).length) return english;
+    if (!isTranslated(translate)) return first;
     if (translate !== last.translate) last = siteModel(input, translate);
     return last;
   }
-  return { ...english, translated };
+  return { ...first, translated };
 }
 
 export function sitesOf(layouts: Layout[], diagnostics: Diagnostic[] = [], onPage = () => {}): LoadedSite[] {

@@ -1,5 +1,7 @@
+import { existsSync, readFileSync } from "node:fs";
 import type { StarlightUserConfig } from "@astrojs/starlight/types";
 import type { AstroConfig } from "astro";
+import { parse } from "yaml";
 
 export interface Locale {
   /** Its folder under the base, which is empty for the root locale. */
@@ -37,4 +39,11 @@ export function localesOf(starlight: StarlightUserConfig, i18n: AstroConfig["i18
   const main = locales.find(({ isDefault }) => isDefault) ?? locales[0];
   if (!main || locales.some(({ folder }) => !folder)) return locales;
   return [{ folder: "", lang: main.lang, unprefixed: main.folder }, ...locales];
+}
+
+/** A site's translations from their file. Starlight hands them only to a page, and lookup.json is none. */
+export function translationsOf(srcDir: URL, lang: string): Record<string, string> {
+  const files = ["json", "yaml", "yml"].map((ending) => new URL(`content/i18n/${lang}.${ending}`, srcDir));
+  const file = files.find((one) => existsSync(one));
+  return (file && parse(readFileSync(file, "utf8"), { uniqueKeys: false })) ?? {};
 }

@@ -6,7 +6,7 @@ import { packageFile } from "../../package.ts";
 import { englishPhrases } from "../../wording/all-phrases.ts";
 import { frontmatterPlugin } from "./build/frontmatter-plugin.ts";
 import { integration, routeFile } from "./integration.ts";
-import { localesOf } from "./locales.ts";
+import { localesOf, translationsOf } from "./locales.ts";
 import { type ErrdexOptions, readOptions } from "./options.ts";
 
 /** What a site needs once, however many times it uses the plugin. */
@@ -47,6 +47,7 @@ export function errdex(given: ErrdexOptions = {}): StarlightPlugin {
         const locales = localesOf(config, astroConfig.i18n).map((locale) => ({
           ...locale,
           title: titles[locale.lang] ?? Object.values(titles)[0] ?? "",
+          translations: translationsOf(astroConfig.srcDir, locale.lang),
         }));
         const own = integration(options, { locales, editUrl: config.editLink?.baseUrl }, command);
         if (isAdded(own.name)) {

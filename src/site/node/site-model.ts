@@ -5,13 +5,14 @@ import type { Route } from "../../catalog/routes.ts";
 import { pagePath } from "../../catalog/urls.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
 import type { Translate } from "../../wording/phrases.ts";
+import { pageIn } from "../../wording/retired-page.ts";
 import { assertFree } from "./build/host-pages.ts";
 import type { Locale } from "./locales.ts";
 import type { Highlighted } from "./render/code-block.ts";
 import type { Linking } from "./render/hrefs.ts";
 import { inlineHtml } from "./render/inline.ts";
 import { proseHtml } from "./render/prose.ts";
-import { cite } from "./views/citations.ts";
+import { citations } from "./views/citations.ts";
 import { type CodeView, codeView } from "./views/code-view.ts";
 import { draftsOf } from "./views/drafts.ts";
 import { indexColumns } from "./views/index-columns.ts";
@@ -52,7 +53,7 @@ export function siteModel(input: SiteInput, translate: Translate) {
     const entry = entryAt(route);
     const catalog = about && "catalog" in about ? about.catalog : undefined;
     const context = { ...linking, translate, highlighted: await input.highlighted, route, catalog, self: entry?.code };
-    const prose = proseHtml(context, about?.page);
+    const prose = proseHtml(context, catalog && entry ? pageIn(catalog, entry, translate) : about?.page);
     const given = { prose: prose.intro + prose.rest, declaration: entry && (await input.declarations).get(entry) };
     return { about, ...prose, code: catalog && entry && codeView(linking, catalog, entry, given, translate) };
   }
@@ -81,7 +82,7 @@ export function siteModel(input: SiteInput, translate: Translate) {
     href: (route: string) => pagePath(urls, route),
     inline: (text: string, catalog: Catalog) => inlineHtml({ ...linking, catalog, self: undefined }, text),
     indexColumns: (catalog: Catalog) => indexColumns(catalog, translate),
-    cite,
+    cite: citations(translate),
   };
 }
 

@@ -12,7 +12,7 @@ import {
   retryNoteOf,
   summaryOf,
 } from "../../../wording/code-notes.ts";
-import { anyOf, detailsText } from "../../../wording/fates.ts";
+import { anyOf, detailsText, fateWords } from "../../../wording/fates.ts";
 import { codePageWords } from "../../../wording/labels.ts";
 import type { Translate } from "../../../wording/phrases.ts";
 import type { Linking } from "../render/hrefs.ts";
@@ -56,13 +56,18 @@ export function codeView(linking: Linking, catalog: Catalog, entry: Entry, given
     retryNote: html(retryNoteOf(catalog, entry, translate)),
     ...given,
     details: detailFields(entry, translate).map((field) => ({ ...field, meaning: html(field.meaning) })),
-    changes: kept.map((source) => ({ ...rowLink(source), note: html(keptNote(catalog, source)) })),
+    changes: kept.map((source) => ({ ...rowLink(source), note: html(keptNote(catalog, source, translate)) })),
     absorbs: oldNames.map((source) => ({
       ...rowLink(source),
       code: source.row.code,
       name: html(source.row.unnamed ? words.unnamed(source.row) : `\`${source.row.code}\``),
-      when: html(source.conditions.join(", or ") || words.always),
-      details: html(anyOf(source.outcomes.flatMap((outcome) => detailsText(catalog, allDetails(outcome)) || []))),
+      when: html(source.conditions.join(translate(fateWords).or) || words.always),
+      details: html(
+        anyOf(
+          source.outcomes.flatMap((outcome) => detailsText(catalog, allDetails(outcome), translate) || []),
+          translate.lang,
+        ),
+      ),
     })),
     related: entry.related.flatMap((other) => {
       const target = catalog.entries.get(other);

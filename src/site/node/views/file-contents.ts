@@ -58,7 +58,7 @@ function textOfFile(site: SiteModel, path: string, file: SiteFile): string {
       return marked(llmsTxt(project, urls, title));
     case "lookup":
       // Without the origin, results lead to the copy of the site that the reader is on.
-      return JSON.stringify(buildIndex(project, { ...urls, origin: "" }));
+      return JSON.stringify(buildIndex(project, { ...urls, origin: "" }, site.translate));
     case "openSearch":
       return openSearch(urls, title);
     case "codes":
