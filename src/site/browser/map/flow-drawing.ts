@@ -1,7 +1,7 @@
 import { type SankeyLink, type SankeyNode, sankey, sankeyLinkHorizontal } from "d3-sankey";
 import type { totalsWords } from "../../../wording/totals-words.ts";
 import type { Band, Flow, Stop } from "./flow.ts";
-import { type Tree, tag } from "./tree.ts";
+import { type Tree, tag } from "./markup-tree.ts";
 
 const size = { width: 840, node: 8, gap: 20, letter: 7.3, perCode: 2.5, mostBands: 300, mostLetters: 34 };
 

@@ -1,6 +1,6 @@
 import type { totalsWords } from "../../../wording/totals-words.ts";
 import type { Band, Flow, Stop } from "./flow.ts";
-import { type Tree, tag } from "./tree.ts";
+import { type Tree, tag } from "./markup-tree.ts";
 
 const link = ({ href, rows }: Stop | Band, label: Tree | string, style?: string) =>
   tag("a", { href, "data-filter": "", style }, label, " ", tag("b", {}, String(rows.length)));

@@ -3,7 +3,7 @@ import { flowOf } from "./flow.ts";
 import { flowDrawing } from "./flow-drawing.ts";
 import { flowList } from "./flow-list.ts";
 import { type MapContext, type MapRow, rowsWith } from "./map-rows.ts";
-import { type Tree, tag } from "./tree.ts";
+import { type Tree, tag } from "./markup-tree.ts";
 
 type Words = typeof totalsWords;
 

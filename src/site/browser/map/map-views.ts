@@ -6,8 +6,8 @@ import { translate } from "../page-language.ts";
 import { valuesOf } from "../rows.ts";
 import type { MapContext, MapRow } from "./map-rows.ts";
 import { mapTotals } from "./map-totals.ts";
+import { nodeOf } from "./markup-tree.ts";
 import { followingTiles } from "./tiles.ts";
-import { nodeOf } from "./tree.ts";
 
 /** The rows that pass, each with only its outcomes that do. */
 function passing(rows: TableRow[], filter: Filter): MapRow[] {
