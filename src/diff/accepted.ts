@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Document, isSeq, parseDocument } from "yaml";
-import { z } from "zod";
-import { codeName, id, list, text } from "../catalog/schemas/fields.ts";
+import { type Acceptance, acceptedSchema } from "../catalog/schemas/accepted-changes.ts";
+import { text } from "../catalog/schemas/fields.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import { reporters } from "../diagnostics/reporters.ts";
 import { UserError } from "../diagnostics/user-error.ts";
@@ -13,25 +13,24 @@ import type { Difference } from "./compare.ts";
 
 export const acceptedFile = "registry/accepted.yaml";
 
-const acceptance = z.strictObject({ catalog: id, code: codeName, change: text, to: z.json().optional(), why: text });
-const fileSchema = z.strictObject({ accepted: list(acceptance) });
-
 type Breaking = Difference & { catalog: string };
 
 /** An acceptance is of one fact with one new value, so that it excuses no later change. */
 const subjectOf = ({ catalog, code, kind, field, to }: Breaking) => ({
-  ...{ catalog, code, change: field ?? kind },
+  catalog,
+  code: code ?? undefined,
+  change: field ?? kind,
   to: (field && to) ?? undefined,
 });
 
-const keyOf = ({ catalog, code, change, to }: Omit<z.output<typeof acceptance>, "why" | "to"> & { to?: unknown }) =>
+const keyOf = ({ catalog, code, change, to }: Omit<Acceptance, "why" | "to"> & { to?: unknown }) =>
   JSON.stringify([catalog, code, change, to]);
 
 function readAccepted(root: string) {
   if (!existsSync(join(root, acceptedFile))) return { source: undefined, accepted: [] };
   const source = readText(root, acceptedFile);
   const diagnostics: Diagnostic[] = "rule" in source ? [source] : [];
-  const facts = "text" in source && readYaml(source, fileSchema, diagnostics);
+  const facts = "text" in source && readYaml(source, acceptedSchema, diagnostics);
   if (!facts) throw new UserError(reporters.text(diagnostics, { all: true }), 1);
   return { source, ...facts };
 }

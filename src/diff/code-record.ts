@@ -4,6 +4,7 @@ import { type Catalog, type Entry, otherNamesOf, replacedBy, targetsOf } from ".
 import { codeName } from "../catalog/schemas/fields.ts";
 import { oneLine } from "../text/lines.ts";
 import { summaryOf } from "../wording/code-notes.ts";
+import { settingsOf, settingsSchema } from "./settings.ts";
 
 const text = z.string().optional();
 const texts = z.array(z.string()).optional();
@@ -12,7 +13,7 @@ const value = { type: text, enum: z.array(z.unknown()).optional() };
 const property = z.looseObject({ ...value, items: z.object(value).optional() });
 
 /** A code as codes.json gives it. Every errdex has written the keys that are required here. */
-export const recordSchema = z.object({
+const recordSchema = z.object({
   code: codeName,
   title: z.string(),
   retired: z.boolean(),
@@ -50,8 +51,13 @@ export const recordSchema = z.object({
 
 export type CodeRecord = z.output<typeof recordSchema>;
 
-/** The codes of each catalog, by its id. */
-export type RecordsByCatalog = Map<string, CodeRecord[]>;
+/** A catalog as codes.json gives it. An earlier errdex wrote no settings. */
+export const catalogRecordSchema = z.object({ settings: settingsSchema.optional(), codes: z.array(recordSchema) });
+
+export type CatalogRecord = z.output<typeof catalogRecordSchema>;
+
+/** Each catalog, by its id. */
+export type Snapshot = Map<string, CatalogRecord>;
 
 /** A retired code's page is errdex's own wording, so its row counts in its place. */
 function digestOf({ retired, formerly, absorbs, code, page, symptoms, notice, addedBy }: Entry): string {
@@ -82,3 +88,6 @@ function recordOf(entry: Entry): CodeRecord {
 }
 
 export const recordsOf = (catalog: Catalog) => [...catalog.entries.values()].map(recordOf);
+
+export const snapshotOf = (catalogs: Catalog[]): Snapshot =>
+  new Map(catalogs.map((catalog) => [catalog.id, { settings: settingsOf(catalog), codes: recordsOf(catalog) }]));

@@ -1,11 +1,13 @@
-import { isDeepStrictEqual } from "node:util";
 import { otherNamesOf } from "../catalog/model.ts";
-import type { CodeRecord } from "./code-record.ts";
+import type { CatalogRecord, CodeRecord } from "./code-record.ts";
+import { asSet, type Breaks, differs, type Found, gains, ifStated, keysDiffer, loses, never } from "./differs.ts";
+import { settingsDiffer } from "./settings.ts";
 
 export interface Difference {
-  code: string;
+  /** Null for a setting of the catalog. */
+  code: string | null;
   kind: "added" | "retired" | "deprecated" | "removed" | "reused" | "changed";
-  /** The fact that changed, by its path in the code's file. Null if the whole code came or went. */
+  /** The fact that changed, by its path in its file. Null if the whole code came or went. */
   field: string | null;
   from: unknown;
   to: unknown;
@@ -13,34 +15,9 @@ export interface Difference {
 }
 
 type Fact = (record: CodeRecord) => unknown;
-type Breaks = (from: unknown, to: unknown) => boolean;
-type Found = Pick<Difference, "field" | "from" | "to" | "breaking">;
-
-const never: Breaks = () => false;
-/** Stating what was not stated takes nothing from a caller. */
-const ifStated: Breaks = (from) => from !== null;
-const itemsOf = (value: unknown): unknown[] => [value ?? []].flat();
-const loses: Breaks = (from, to) => itemsOf(from).some((item) => !itemsOf(to).includes(item));
-const gains: Breaks = (from, to) => loses(to, from);
-
-/** A list in which order means nothing. */
-const asSet = (items: unknown[] | undefined) => (items?.length ? [...new Set(items)].sort() : undefined);
 
 function statusOf({ httpStatus, httpStatuses = [] }: CodeRecord): unknown {
   return httpStatuses.length > 1 ? httpStatuses : httpStatus;
-}
-
-function* differs(field: string, from: unknown, to: unknown, breaks = never): Generator<Found> {
-  const values = { from: from ?? null, to: to ?? null };
-  if (!isDeepStrictEqual(values.from, values.to)) yield { field, ...values, breaking: breaks(values.from, values.to) };
-}
-
-/** Two objects, key by key. */
-function* keysDiffer(path: string, from: object = {}, to: object = {}): Generator<Found> {
-  const [before, after] = [new Map(Object.entries(from)), new Map(Object.entries(to))];
-  for (const key of new Set([...before.keys(), ...after.keys()])) {
-    yield* differs(`${path}.${key}`, before.get(key), after.get(key));
-  }
 }
 
 function fieldsOf({ details }: CodeRecord) {
@@ -132,10 +109,14 @@ function* codeDiffers(before: CodeRecord | undefined, after: CodeRecord, advisor
   }
 }
 
-/** One catalog's codes, then and now. The gaps that a whole catalog arrives with are where it starts from. */
-export function* compare(old: CodeRecord[] | undefined, now: CodeRecord[], advisory: string[]): Generator<Difference> {
-  const left = new Map(old?.map((record) => [record.code, record]));
-  for (const record of now) {
+/** One catalog, then and now. The settings and the gaps that a whole catalog arrives with are where it starts from. */
+export function* compare(old: CatalogRecord | undefined, now: CatalogRecord | undefined): Generator<Difference> {
+  if (old?.settings && now?.settings) {
+    for (const found of settingsDiffer(old.settings, now.settings)) yield { code: null, kind: "changed", ...found };
+  }
+  const advisory = [now?.settings?.["envelope.advisoryDetails"] ?? []].flat();
+  const left = new Map(old?.codes.map((record) => [record.code, record]));
+  for (const record of now?.codes ?? []) {
     const { code } = record;
     yield* codeDiffers(left.get(code), record, advisory);
     if (old && !left.delete(code)) {

@@ -9,7 +9,7 @@ import { isWebAddress } from "../store/built-site.ts";
 import { catalogFile } from "../store/layout.ts";
 import { baseNotes } from "../wording/changes.ts";
 import { acceptances } from "./accepted.ts";
-import { type RecordsByCatalog, recordsOf } from "./code-record.ts";
+import { type Snapshot, snapshotOf } from "./code-record.ts";
 import { compare, type Difference } from "./compare.ts";
 import { commitOf, hasMovedOn } from "./git.ts";
 import { gitSnapshot } from "./git-base.ts";
@@ -24,7 +24,7 @@ export interface Change extends Difference, Location {
 
 export interface Base {
   name: string;
-  codes: RecordsByCatalog;
+  catalogs: Snapshot;
   /** What a reader must know to judge the comparison, as registry text. */
   notes: string[];
 }
@@ -40,20 +40,21 @@ export async function readBase(root: string, name = "HEAD"): Promise<Base> {
   if (isWebAddress(name) || (name && existsSync(join(name, topFiles.lookup)))) {
     // The name goes into comments, and an address may hold a token.
     const shown = isWebAddress(name) ? name.replace(/[?#].*/s, "") : name;
-    const codes = await siteSnapshot(name);
-    const isEarly = [...codes.values()].flat().some(({ digest }) => !digest);
-    return { name: shown, codes, notes: isEarly ? [baseNotes.earlySite] : [] };
+    const catalogs = await siteSnapshot(name);
+    const isEarly = [...catalogs.values()].some(({ settings }) => !settings);
+    return { name: shown, catalogs, notes: isEarly ? [baseNotes.earlySite] : [] };
   }
   const commit = await commitOf(root, name);
-  const [codes, movedOn] = await Promise.all([gitSnapshot(root, name, commit), hasMovedOn(root, commit)]);
+  const [catalogs, movedOn] = await Promise.all([gitSnapshot(root, name, commit), hasMovedOn(root, commit)]);
   const notes = movedOn ? [baseNotes.movedOn(name)] : [];
-  if (!codes) notes.push(baseNotes.noRegistry(name));
-  return { name, codes: codes ?? new Map(), notes };
+  if (!catalogs) notes.push(baseNotes.noRegistry(name));
+  return { name, catalogs: catalogs ?? new Map(), notes };
 }
 
 /** Where a reviewer should look. A removed code has no file left, so its catalog's stands in. */
 function placeOf(id: string, catalog: Catalog | undefined, { code, kind, field }: Difference): Location {
-  const entry = catalog?.entries.get(code);
+  if (catalog && code === null) return catalog.origin.locate(...String(field).split("."));
+  const entry = catalog?.entries.get(code ?? "");
   if (!entry) return { file: catalog?.origin.file ?? catalogFile(id), line: 1 };
   const { retired, page, origin } = entry;
   if (retired) return origin.locate("rows", retired.migration.rows.indexOf(retired.row));
@@ -66,15 +67,12 @@ export function compareWith(project: Project, base: Base): Comparison {
   if (project.diagnostics.length) throw new UserError(reporters.text(project.diagnostics), 1);
   const reasonFor = acceptances(project.root);
   const catalogs = new Map(project.catalogs.map((catalog) => [catalog.id, catalog]));
-  const changes = [...new Set([...catalogs.keys(), ...base.codes.keys()])].flatMap((id) => {
+  const now = snapshotOf(project.catalogs);
+  const changes = [...new Set([...now.keys(), ...base.catalogs.keys()])].flatMap((id) => {
     const catalog = catalogs.get(id);
-    const found = compare(
-      base.codes.get(id),
-      catalog ? recordsOf(catalog) : [],
-      catalog?.envelope?.advisoryDetails ?? [],
-    );
-    return [...found].map((difference): Change => {
-      const title = catalog?.entries.get(difference.code)?.title ?? String(difference.from);
+    return [...compare(base.catalogs.get(id), now.get(id))].map((difference): Change => {
+      const { code, from } = difference;
+      const title = (code === null ? catalog?.name : catalog?.entries.get(code)?.title) ?? String(from);
       const change = { catalog: id, ...difference, title, ...placeOf(id, catalog, difference) };
       const accepted = change.breaking && reasonFor(change);
       return accepted ? { ...change, breaking: false, accepted } : change;

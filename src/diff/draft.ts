@@ -53,7 +53,7 @@ export function draftMigrations({ root, catalogs }: Project, base: Base, id: str
     );
   }
   const drafts = catalogs.flatMap((catalog): [string, () => string][] => {
-    const old = base.codes.get(catalog.id) ?? [];
+    const old = base.catalogs.get(catalog.id)?.codes ?? [];
     const gone = old.filter(({ code }) => !catalog.entries.has(code));
     if (!gone.length) return [];
     const taken = catalog.migrations.find((migration) => migration.id === id);

@@ -4,11 +4,13 @@ import { UserError } from "../diagnostics/user-error.ts";
 /** A hook sets these for the top of its work tree, and the project may be below it. */
 const unset = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
 
-const tryGit = (cwd: string, args: string[], env = {}) =>
-  execa("git", args, { cwd, env: { ...unset, ...env }, reject: false, stdin: "ignore" });
+type Given = { env?: Record<string, string>; input?: string };
 
-export async function git(cwd: string, args: string[], env = {}): Promise<string> {
-  const { failed, stdout, stderr, code } = await tryGit(cwd, args, env);
+const tryGit = (cwd: string, args: string[], { env, input = "" }: Given = {}) =>
+  execa("git", args, { cwd, env: { ...unset, ...env }, reject: false, input });
+
+export async function git(cwd: string, args: string[], given?: Given): Promise<string> {
+  const { failed, stdout, stderr, code } = await tryGit(cwd, args, given);
   if (!failed) return stdout;
   const cause = code === "ENOENT" ? "git is not installed" : stderr.trim().replace(/^fatal: /, "");
   throw new UserError(

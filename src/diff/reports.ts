@@ -27,11 +27,13 @@ const commentText = (text: string) =>
     .map((run, index) => (index % 2 ? `\`${run}\`` : run.replace(/[@#](?=\w)|www(?=\\\.)|:(?=\/\/)/gi, "$&&#8288;")))
     .join("");
 
+const subjectOf = ({ code }: Change) => code ?? "catalog.yaml";
+
 /** Each section's title and lines, as registry text. The catalog is named only where codes of several have changed. */
 function sectionsOf(changes: Change[], all: boolean | undefined) {
   const several = changes.some(({ catalog }) => catalog !== changes[0]?.catalog);
   const lineOf = (change: Change) => [
-    `${several ? `${change.catalog} ` : ""}${ticked(change.code)}`,
+    `${several ? `${change.catalog} ` : ""}${ticked(subjectOf(change))}`,
     changeText(change),
   ];
   return Object.entries(changeSections).flatMap(([section, title]) => {
@@ -60,7 +62,7 @@ function markdown({ base, notes, changes }: Comparison, all?: boolean): string {
 
 function github({ base, notes, changes }: Comparison): string {
   const annotations = changes.map((change) => {
-    const message = plainText(`${change.code}: ${changeText(change)}`);
+    const message = plainText(`${subjectOf(change)}: ${changeText(change)}`);
     const found = problem(change, changeSections[sectionOfChange(change)], message, plainText(remedy([change])));
     return reporters
       .github([found])

@@ -4,7 +4,7 @@ import { id } from "../catalog/schemas/fields.ts";
 import { codesFile } from "../catalog/site-files.ts";
 import { UserError } from "../diagnostics/user-error.ts";
 import { readSiteJson } from "../store/built-site.ts";
-import { type RecordsByCatalog, recordSchema } from "./code-record.ts";
+import { catalogRecordSchema, type Snapshot } from "./code-record.ts";
 
 const indexedCode = z.object({ code: z.string(), note: z.string().optional() });
 const indexSchema = z.object({
@@ -13,7 +13,6 @@ const indexSchema = z.object({
     .min(1)
     .max(1000),
 });
-const codesSchema = z.object({ codes: z.array(recordSchema) });
 
 async function read<T>(site: string, name: string, schema: z.ZodType<T>): Promise<T> {
   const { data, error } = schema.safeParse(await readSiteJson(site, name));
@@ -24,17 +23,15 @@ async function read<T>(site: string, name: string, schema: z.ZodType<T>): Promis
   );
 }
 
-/** The codes that a built site publishes. */
-export async function siteSnapshot(site: string): Promise<RecordsByCatalog> {
-  const snapshot: RecordsByCatalog = new Map();
+/** The catalogs that a built site publishes. */
+export async function siteSnapshot(site: string): Promise<Snapshot> {
+  const snapshot: Snapshot = new Map();
   for (const catalog of (await read(site, topFiles.lookup, indexSchema)).catalogs) {
-    const { codes } = await read(site, codesFile(catalog), codesSchema);
+    const { settings, codes } = await read(site, codesFile(catalog), catalogRecordSchema);
     // A site from before the digests marks a reused code only by its note in the lookup.
     const noted = new Set(catalog.codes.filter(({ note }) => note).map(({ code }) => code));
-    snapshot.set(
-      catalog.id,
-      codes.map((record) => (record.digest ? record : { ...record, reused: noted.has(record.code) })),
-    );
+    const marked = codes.map((record) => (record.digest ? record : { ...record, reused: noted.has(record.code) }));
+    snapshot.set(catalog.id, { settings, codes: marked });
   }
   return snapshot;
 }

@@ -79,7 +79,7 @@ export const baseNotes = {
   movedOn: (base: string) =>
     `${ticked(base)} has commits that this branch lacks. To leave them out, compare with ${ticked(`${base}...`)}.`,
   earlySite:
-    "An earlier errdex built that site, so pages, `messages`, `otherDetails`, `retryAfter` and `wrapper` were not compared.",
+    "An earlier errdex built that site, so the catalogs' settings, pages, `messages`, `otherDetails`, `retryAfter` and `wrapper` were not compared.",
 };
 
 export const reportTitle = "Error codes";

@@ -62,7 +62,27 @@ test("what cannot be read is never called unchanged", () => {
   project.git("mv", "registry/shop", "shop");
   symlinkSync(project.path("shop"), project.path("registry/shop"));
   project.commit();
-  expect(refusal(project)).toContain("registry/shop is a link or a submodule");
+  expect(refusal(project)).toContain("registry/shop is a link to something that the commit does not hold");
+});
+
+test("links are followed to what they led to at the revision", () => {
+  const project = committed();
+  mkdirSync(project.path("docs"));
+  project.git("mv", "registry", "content", "docs");
+  for (const [path, moved, link] of [
+    [`docs/${busy}`, "busy.yaml", "../../../../busy.yaml"],
+    ["docs/content", "pages", "../pages"],
+    ["pages/shop", "shop-pages", "../shop-pages"],
+  ]) {
+    project.git("mv", path, moved);
+    symlinkSync(link, project.path(path));
+  }
+  symlinkSync("../../nowhere.png", project.path("shop-pages/logo.png"));
+  project.commit();
+  expect(project.changes("--root", "docs")).toEqual([]);
+  project.edit("busy.yaml", "true", "false");
+  project.append("shop-pages/SH1001.md", "\nMore.\n");
+  expect(project.changes("--root", "docs")).toEqual(["SH1001 page null null", ...flipped]);
 });
 
 test("a site has no changes against the project that it was built from, by URL or by folder", async () => {

@@ -10,6 +10,7 @@ import { page } from "../support/project.ts";
 
 const pool = "registry/api/codes/ERR_POOL_CLOSED.yaml";
 const busy = "registry/shop/codes/SH1002.yaml";
+const [api, shop] = ["registry/api/catalog.yaml", "registry/shop/catalog.yaml"];
 const edit = (file, from, to) => (project) => project.edit(file, from, to);
 const append = (file, text) => (project) => project.append(file, text);
 const add =
@@ -57,6 +58,22 @@ test.each([
   ],
   ["a reused code", add("SH1005", "reused: true"), ['SH1005 reused "Basket is empty" "Stock service is overloaded" !']],
   [
+    "a range's owner",
+    edit(shop, "owner: billing", "owner: sales"),
+    ['null ranges.SH2000 "to SH2999, owned by billing" "to SH2999, owned by sales"'],
+  ],
+  ["a forwarded path", edit(shop, "/docs/errors", "/errors"), ['null aliases ["/docs/errors"] ["/errors"] !']],
+  [
+    "the code's field",
+    edit(api, "codeField: error", "codeField: code"),
+    ['null envelope.shapes.response.codeField "error" "code" !'],
+  ],
+  [
+    "a detail made advisory",
+    append(api, "  advisoryDetails: [pool]\n"),
+    ['null envelope.advisoryDetails null ["pool"] !'],
+  ],
+  [
     "a row that is dropped",
     (project) => project.remove("registry/shop/migrations"),
     ['SH1005 removed "Basket is empty" null !'],
@@ -93,6 +110,16 @@ test("an accepted change passes, and excuses no other", () => {
   expect(loadProject(project.root).diagnostics).toEqual([]);
   project.edit("registry/accepted.yaml", "why", "because");
   expect(project.run(["diff"]).stderr).toMatch(/registry\/accepted.yaml:\d+ .*Unknown key "because"/);
+});
+
+test("a catalog's setting is reported on its line, and can be accepted", () => {
+  const project = committed();
+  project.edit(api, "Retry-After", "X-Wait");
+  expect(project.run(["diff", "--format", "github"]).stdout).toContain(
+    `::error file=${api},line=8,title=Breaking::catalog.yaml: envelope.retryHeader: Retry-After → X-Wait`,
+  );
+  project.succeed(["diff", "--accept", "No client reads it"]);
+  expect(project.changes()).toEqual(['null envelope.retryHeader "Retry-After" "X-Wait"']);
 });
 
 test("a draft names a likely successor, and the check refuses it until it is confirmed", () => {

@@ -5,6 +5,7 @@ import { codeRoute } from "../../../catalog/routes.ts";
 import type { SiteFile } from "../../../catalog/site-files.ts";
 import { pageUrl, type UrlStyle } from "../../../catalog/urls.ts";
 import { recordsOf } from "../../../diff/code-record.ts";
+import { settingsOf } from "../../../diff/settings.ts";
 import { buildIndex } from "../../../lookup/build-index.ts";
 import { escapeMarkdown } from "../../../text/write-markdown.ts";
 import { markdownOf } from "../../../wording/code-markdown.ts";
@@ -17,7 +18,7 @@ function codesJson(catalog: Catalog, urls: UrlStyle): string {
     ...record,
     url: pageUrl(urls, codeRoute(catalog, record.code)),
   }));
-  return JSON.stringify({ catalog: catalog.id, name: catalog.name, codes });
+  return JSON.stringify({ catalog: catalog.id, name: catalog.name, settings: settingsOf(catalog), codes });
 }
 
 function llmsTxt({ site, catalogs }: Project, { origin, prefix }: UrlStyle, title: string): string {
