@@ -57,7 +57,7 @@ export const catalogRecordSchema = z.object({ settings: settingsSchema.optional(
 export type CatalogRecord = z.output<typeof catalogRecordSchema>;
 
 /** Each catalog, by its id. */
-export type Snapshot = Map<string, CatalogRecord>;
+export type RecordsByCatalog = Map<string, CatalogRecord>;
 
 /** A retired code's page is errdex's own wording, so its row counts in its place. */
 function digestOf({ retired, formerly, absorbs, code, page, symptoms, notice, addedBy }: Entry): string {
@@ -89,5 +89,5 @@ function recordOf(entry: Entry): CodeRecord {
 
 export const recordsOf = (catalog: Catalog) => [...catalog.entries.values()].map(recordOf);
 
-export const snapshotOf = (catalogs: Catalog[]): Snapshot =>
+export const recordsByCatalog = (catalogs: Catalog[]): RecordsByCatalog =>
   new Map(catalogs.map((catalog) => [catalog.id, { settings: settingsOf(catalog), codes: recordsOf(catalog) }]));

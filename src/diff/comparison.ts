@@ -9,7 +9,7 @@ import { isWebAddress } from "../store/built-site.ts";
 import { catalogFile } from "../store/layout.ts";
 import { baseNotes } from "../wording/changes.ts";
 import { acceptances } from "./accepted.ts";
-import { type Snapshot, snapshotOf } from "./code-record.ts";
+import { type RecordsByCatalog, recordsByCatalog } from "./code-record.ts";
 import { compare, type Difference } from "./compare.ts";
 import { commitOf, hasMovedOn } from "./git.ts";
 import { gitSnapshot } from "./git-base.ts";
@@ -24,7 +24,7 @@ export interface Change extends Difference, Location {
 
 export interface Base {
   name: string;
-  catalogs: Snapshot;
+  catalogs: RecordsByCatalog;
   /** What a reader must know to judge the comparison, as registry text. */
   notes: string[];
 }
@@ -67,7 +67,7 @@ export function compareWith(project: Project, base: Base): Comparison {
   if (project.diagnostics.length) throw new UserError(reporters.text(project.diagnostics), 1);
   const reasonFor = acceptances(project.root);
   const catalogs = new Map(project.catalogs.map((catalog) => [catalog.id, catalog]));
-  const now = snapshotOf(project.catalogs);
+  const now = recordsByCatalog(project.catalogs);
   const changes = [...new Set([...now.keys(), ...base.catalogs.keys()])].flatMap((id) => {
     const catalog = catalogs.get(id);
     return [...compare(base.catalogs.get(id), now.get(id))].map((difference): Change => {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { reporters } from "../diagnostics/reporters.ts";
 import { UserError } from "../diagnostics/user-error.ts";
 import { loadProject } from "../store/load.ts";
-import { type Snapshot, snapshotOf } from "./code-record.ts";
+import { type RecordsByCatalog, recordsByCatalog } from "./code-record.ts";
 import { git } from "./git.ts";
 import { filesAt, type GitFile } from "./git-files.ts";
 
@@ -27,7 +27,11 @@ async function copyOut(root: string, files: GitFile[], scratch: string): Promise
 }
 
 /** The catalogs that a commit has in the project's folder, or nothing if it has no registry there. */
-export async function gitSnapshot(root: string, revision: string, commit: string): Promise<Snapshot | undefined> {
+export async function gitSnapshot(
+  root: string,
+  revision: string,
+  commit: string,
+): Promise<RecordsByCatalog | undefined> {
   const files = await filesAt(root, revision, commit, folders);
   if (!files.some(({ path }) => path.startsWith("registry/"))) return undefined;
   const scratch = mkdtempSync(join(tmpdir(), "errdex-diff-"));
@@ -40,7 +44,7 @@ export async function gitSnapshot(root: string, revision: string, commit: string
         `The project cannot be read at ${revision}, so nothing was compared. Give another revision, or a built site.\n\n${listed}`,
       );
     }
-    return snapshotOf(catalogs);
+    return recordsByCatalog(catalogs);
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

@@ -4,7 +4,7 @@ import { id } from "../catalog/schemas/fields.ts";
 import { codesFile } from "../catalog/site-files.ts";
 import { UserError } from "../diagnostics/user-error.ts";
 import { readSiteJson } from "../store/built-site.ts";
-import { catalogRecordSchema, type Snapshot } from "./code-record.ts";
+import { catalogRecordSchema, type RecordsByCatalog } from "./code-record.ts";
 
 const indexedCode = z.object({ code: z.string(), note: z.string().optional() });
 const indexSchema = z.object({
@@ -24,8 +24,8 @@ async function read<T>(site: string, name: string, schema: z.ZodType<T>): Promis
 }
 
 /** The catalogs that a built site publishes. */
-export async function siteSnapshot(site: string): Promise<Snapshot> {
-  const snapshot: Snapshot = new Map();
+export async function siteSnapshot(site: string): Promise<RecordsByCatalog> {
+  const snapshot: RecordsByCatalog = new Map();
   for (const catalog of (await read(site, topFiles.lookup, indexSchema)).catalogs) {
     const { settings, codes } = await read(site, codesFile(catalog), catalogRecordSchema);
     // A site from before the digests marks a reused code only by its note in the lookup.

@@ -6,6 +6,8 @@ import { pagePath } from "../../catalog/urls.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
 import type { Translate } from "../../wording/phrases.ts";
 import { pageIn } from "../../wording/retired-page.ts";
+import { totalsWords } from "../../wording/totals-words.ts";
+import { mapTotals } from "../browser/map/map-totals.ts";
 import { assertFree } from "./build/host-pages.ts";
 import type { Locale } from "./locales.ts";
 import type { Highlighted } from "./render/code-block.ts";
@@ -16,6 +18,7 @@ import { citations } from "./views/citations.ts";
 import { type CodeView, codeView } from "./views/code-view.ts";
 import { draftsOf } from "./views/drafts.ts";
 import { indexColumns } from "./views/index-columns.ts";
+import { mapContext, mapRows } from "./views/map-facts.ts";
 import { outlineOf, sidebars } from "./views/sidebar.ts";
 import { editLink } from "./views/source-links.ts";
 
@@ -82,6 +85,8 @@ export function siteModel(input: SiteInput, translate: Translate) {
     href: (route: string) => pagePath(urls, route),
     inline: (text: string, catalog: Catalog) => inlineHtml({ ...linking, catalog, self: undefined }, text),
     indexColumns: (catalog: Catalog) => indexColumns(catalog, translate),
+    mapTotals: (migration: Migration) =>
+      mapTotals(mapRows(migration), mapContext(migration, translate), translate(totalsWords)),
     cite: citations(translate),
   };
 }
