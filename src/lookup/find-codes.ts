@@ -9,7 +9,7 @@ import type { LookupIndex } from "./lookup-index.ts";
 import { isTemplate, type Name, type Names, templateSource } from "./names.ts";
 
 /** Names shorter than this would slow the needle search for all, so they are found by their shape. */
-const shortestNeedle = 9;
+const shortestNeedle = 7;
 
 const isFoundByShape = (name: Name) => name.text.length < shortestNeedle || isTemplate(name) || numbered(name.text);
 

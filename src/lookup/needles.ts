@@ -14,62 +14,73 @@ function asBytes(text: string, buffer = new Uint8Array(text.length)): DataView {
 const gramAt = (bytes: DataView, at: number) => bytes.getInt32(at, true) | 0x20202020;
 
 const slotBits = 18;
-const slotOf = (value: number) => Math.imul(value, 0x9e3779b1) >>> (32 - slotBits);
+const slotAt = (bytes: DataView, at: number) => Math.imul(gramAt(bytes, at), 0x9e3779b1) >>> (32 - slotBits);
 
 /** The next place whose gram is in some needle. Nearly all of the time goes here, so it is kept small. */
 function skip(bytes: DataView, used: Uint8Array, from: number, last: number, stride: number): number {
   let at = from;
-  while (at <= last && used[slotOf(gramAt(bytes, at))] === 0) at += stride;
+  while (at <= last && used[slotAt(bytes, at)] === 0) at += stride;
   return at;
 }
 
-function standsAt(bytes: DataView, grams: Int32Array, start: number): boolean {
-  for (let at = grams.length - 1; at > 0; at -= gram) if (gramAt(bytes, start + at) !== grams[at]) return false;
-  return gramAt(bytes, start) === grams[0];
+/** A literal, as a stretch of the bytes of them all. */
+interface Needle<T> {
+  value: T;
+  start: number;
+  /** Where its last gram starts, from its own start. */
+  last: number;
 }
 
-/** Where the run of `length` costs with the least sum starts. */
-function cheapestRun(costs: number[], length: number): number {
-  let [best, lowest, sum] = [0, Infinity, 0];
-  for (const [last, cost] of costs.entries()) {
-    sum += cost - (costs[last - length] ?? 0);
-    if (last >= length - 1 && sum < lowest) [best, lowest] = [last - length + 1, sum];
-  }
-  return best;
-}
-
-interface Candidate<T> extends Needle<T> {
+/** A needle that has some gram, `offset` characters into it. */
+interface Candidate<T> {
+  needle: Needle<T>;
   offset: number;
   next: Candidate<T> | undefined;
 }
 
-type Needle<T> = { value: T; grams: Int32Array };
+function standsAt<T>(needle: Needle<T>, all: DataView, bytes: DataView, start: number): boolean {
+  for (let at = needle.last; at > 0; at -= gram)
+    if (gramAt(bytes, start + at) !== gramAt(all, needle.start + at)) return false;
+  return gramAt(bytes, start) === gramAt(all, needle.start);
+}
+
+/** How far into a needle the run of `length` grams with the least cost starts. */
+function cheapestRun<T>({ start, last }: Needle<T>, all: DataView, costs: Uint16Array, length: number): number {
+  let best = 0;
+  for (let at = 0, sum = 0, lowest = Infinity; at <= last; at++) {
+    const first = at - length + 1;
+    sum += costs[slotAt(all, start + at)] ?? 0;
+    if (first < 0) continue;
+    if (sum < lowest) [best, lowest] = [first, sum];
+    sum -= costs[slotAt(all, start + first)] ?? 0;
+  }
+  return best;
+}
+
+/** This much of a text shows which grams are common in it. */
+const fairSample = 20_000;
 
 /** Any run of `stride` grams stands for a needle. Each gets the run that is rarest in `sample` and least shared. */
-function buildTable<T>(needles: Needle<T>[], stride: number, sample: DataView) {
+function buildTable<T>(needles: Needle<T>[], all: DataView, stride: number, sample: DataView) {
+  const sampled = Math.min(sample.byteLength, fairSample);
   const costs = new Uint16Array(1 << slotBits);
   const count = (slot: number) => {
     costs[slot] = (costs[slot] ?? 0) + 1;
   };
-  for (let at = 0; at + gram <= sample.byteLength; at++) count(slotOf(gramAt(sample, at)));
+  for (let at = 0; at + gram <= sampled; at++) count(slotAt(sample, at));
   const used = new Uint8Array(1 << slotBits);
   const slots = new Map<number, Candidate<T>>();
-  for (const { value, grams } of needles) {
-    const own = Array.from(grams, slotOf);
-    const first = cheapestRun(
-      own.map((slot) => costs[slot] ?? 0),
-      stride,
-    );
-    for (const [step, slot] of own.slice(first, first + stride).entries()) {
+  for (const needle of needles) {
+    const first = cheapestRun(needle, all, costs, stride);
+    for (let offset = first; offset < first + stride; offset++) {
+      const slot = slotAt(all, needle.start + offset);
       count(slot);
       used[slot] = 1;
-      slots.set(slot, { value, grams, offset: first + step, next: slots.get(slot) });
+      slots.set(slot, { needle, offset, next: slots.get(slot) });
     }
   }
-  return { used, slots, sampled: sample.byteLength };
+  return { used, slots, sampled };
 }
-
-const fairSample = 50_000;
 
 /**
  * A search for thousands of literals at once. It reports each place in [from, to) where one may start, ignoring case.
@@ -79,9 +90,12 @@ const fairSample = 50_000;
 export function needleSearch<T>(literals: { text: string; value: T }[]) {
   const stride = literals.reduce((least, { text }) => Math.min(least, text.length), longestWindow) - gram + 1;
   const reach = literals.reduce((most, { text }) => Math.max(most, text.length), 0);
+  const all = asBytes(literals.map(({ text }) => text).join(""));
+  let next = 0;
   const needles = literals.map(({ text, value }) => {
-    const bytes = asBytes(text);
-    return { value, grams: new Int32Array(text.length - gram + 1).map((_, at) => gramAt(bytes, at)) };
+    const start = next;
+    next += text.length;
+    return { value, start, last: text.length - gram };
   });
   let table: ReturnType<typeof buildTable<T>> | undefined;
   let buffer = new Uint8Array(0);
@@ -89,17 +103,19 @@ export function needleSearch<T>(literals: { text: string; value: T }[]) {
   return (text: string, from: number, to: number, found: (value: T, start: number) => void) => {
     if (buffer.length < text.length) buffer = new Uint8Array(2 * text.length);
     const bytes = asBytes(text, buffer);
-    if (!table || (table.sampled < fairSample && text.length >= fairSample)) table = buildTable(needles, stride, bytes);
+    if (!table || (table.sampled < fairSample && text.length >= fairSample))
+      table = buildTable(needles, all, stride, bytes);
     const { used, slots } = table;
     const end = text.length - gram;
     const last = Math.min(end, to + reach);
     for (let at = from; ; at += stride) {
       at = skip(bytes, used, at, last, stride);
       if (at > last) return;
-      for (let needle = slots.get(slotOf(gramAt(bytes, at))); needle; needle = needle.next) {
-        const start = at - needle.offset;
-        const inside = start >= from && start < to && start + needle.grams.length - 1 <= end;
-        if (inside && standsAt(bytes, needle.grams, start)) found(needle.value, start);
+      for (let candidate = slots.get(slotAt(bytes, at)); candidate; candidate = candidate.next) {
+        const { needle, offset } = candidate;
+        const start = at - offset;
+        const inside = start >= from && start < to && start + needle.last <= end;
+        if (inside && standsAt(needle, all, bytes, start)) found(needle.value, start);
       }
     }
   };
