@@ -6,7 +6,7 @@ import { pairsOf, rarity, stemsOf, weightSteps } from "./terms.ts";
 interface Field {
   /** What a word in it is worth. */
   weight: number;
-  /** The number of words that it usually has. In a longer one, each is worth less. */
+  /** The number of words that a phrase of it seldom passes. In a longer one, each is worth less. */
   usual: number;
   /** In short phrases, pairs of words count too. */
   paired: boolean;
@@ -15,7 +15,7 @@ interface Field {
 
 const fields: Field[] = [
   { weight: 2, usual: 7, paired: true, of: (entry) => [entry.code, ...otherNamesOf(entry), entry.title] },
-  { weight: 1.5, usual: 25, paired: true, of: ({ symptoms }) => symptoms },
+  { weight: 1.2, usual: 25, paired: true, of: ({ symptoms }) => symptoms },
   { weight: 0.5, usual: 25, paired: true, of: ({ messages }) => messages },
   { weight: 1, usual: 1, paired: false, of: ({ httpStatuses }) => httpStatuses.map(String) },
   { weight: 0.5, usual: 14, paired: true, of: ({ page }) => [sectionOf(page, "Why it happens")?.lead ?? ""] },
@@ -47,10 +47,9 @@ function weightsOf(entry: Entry, kept: number): Map<string, number> {
   for (const field of fields) {
     const { usual, of } = field;
     const paired = field.paired && kept >= roomForPairs;
-    const phrases = of(entry).map((text) => stemsOf(text.slice(0, kept * lengthPerTerm)));
-    const excess = Math.max(0, phrases.reduce((sum, { length }) => sum + length, 0) / usual - 1);
-    const weight = field.weight / (1 + lengthPenalty * excess);
-    for (const stems of phrases) {
+    for (const phrase of of(entry)) {
+      const stems = stemsOf(phrase.slice(0, kept * lengthPerTerm));
+      const weight = field.weight / (1 + lengthPenalty * Math.max(0, stems.length / usual - 1));
       for (const term of stems) sums.set(term, (sums.get(term) ?? 0) + weight);
       for (const term of paired ? pairsOf(stems) : []) sums.set(term, (sums.get(term) ?? 0) + weight * pairShare);
     }

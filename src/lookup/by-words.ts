@@ -36,7 +36,7 @@ const breadth = 0.4;
 const fairShare = 0.4;
 
 /** A retired code's page only points to another, which says more. */
-const retiredShare = 0.85;
+const retiredShare = 0.75;
 
 /** The pages that best fit the words of a text, best first. The score is BM25's. */
 export function byWords(index: LookupIndex, codes: Known[], text: string): Known[] {

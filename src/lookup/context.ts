@@ -37,8 +37,8 @@ export const startsWord = behind(`(?<!${wordChar})|${colour}|${escaped}`);
 export const endsWord = ahead(`(?!${wordChar})`);
 export const afterQuote = behind(quote);
 
-/** Joined to more text, as in a hash, a path, a host name or a dotted key. */
-export const joinedBefore = behind(String.raw`\w[-+.]|/`);
+/** Joined to more text, as in a hash, a path, a host name, a dotted key, a flag or a variable. */
+export const joinedBefore = behind(String.raw`\w[-+.]|/|\w\\{1,2}|(?<![\w-])--|(?<!\w)\$\{?`);
 export const joinedAfter = ahead(String.raw`[-+./]\w|==`);
 
 /** A member of an enumeration of codes, as in `ErrorCode.X` and `ErrorType::X`. */
@@ -48,13 +48,17 @@ export const isMember = behind(
 );
 
 /** After the name of a package, a class or an enumeration. */
-export const isQualified = behind(String.raw`[a-zA-Z]\.`);
+export const isQualified = behind(String.raw`[a-zA-Z](?:\.|\\{1,2})`);
 
 /** Compared with something, as in a source line that a stack trace quotes. */
 export const isCompared = behind(`[=!]= ?${quote}?`);
 
-/** Used as the name of a field or a counter. */
-export const isKey = ahead(String.raw` {0,8}=(?![=>])|${quote}: ?\d|: \d{1,12}[a-z]{0,2}(?:[,\r\n]|$)`);
+const setting = String.raw`(?:\d{1,12}[a-z]{0,2}|true|false)`;
+
+/** Used as the name of a setting, a counter or a metric. */
+export const isKey = ahead(
+  String.raw` {0,8}:?=(?![=>])|\{\w{1,40}=|${quote}?: ?${quote}?${setting}${quote}?(?:[,}\r\n]|$)|${quote}: ?\d`,
+);
 
 /** A number here counts things, or is a process id. */
 export const afterCounter = behind(`(?:failed|pid)${separator}`, "i");
@@ -66,12 +70,13 @@ export const beforeSeverity = ahead(String.raw`[ :]{1,3}(?:[^\s@=]{0,64}[@=]\S{0
 /** More words follow, so a plain word here is part of a sentence. */
 export const inSentence = ahead(String.raw` [a-z](?![\w.]{0,120}(=|:\S))`);
 
-const errorFields = ["err", "error", "errno", "sqlstate", "sql state", "hresult"];
+const errorFields = ["err", "error", "errno", "errornumber", "error_number", "sqlstate", "sql state", "hresult"];
 
 /** Words that make a field's name that of an error's code: "error_code" and "causeCode", but not "zip_code". */
 const qualifiers =
   "err|error|exception|failure|fault|cause|inner|root|original|result|return|reason|response|state|sql|pg|api";
-const everydayCodes = "(?:zip|post|postal|area|country|promo|product|verification|security|access) ";
+const everydayCodes =
+  "(?:zip|post|postal|area|country|promo|coupon|discount|pin|product|verification|security|access) ";
 
 const thrown = String.raw`(?:error|exception|throw|raise|fail|reject|abort)\w{0,30}[( ]\s{0,40}(?:[\w.]{1,30}, ?){0,2}${quote}`;
 

@@ -10,17 +10,20 @@ export type Level = (typeof levels)[number];
 
 const levelNames = "trace|debug|info|notice|warn(?:ing)?|error|fatal|critical|panic|severe";
 const levelField = new RegExp(String.raw`(?:level(?:_?name)?|lvl|severity)${separator}([a-z]+|\d0\b)`, "i");
-const levelWord = new RegExp(String.raw`(?<![A-Z_])(${levelNames.toUpperCase()})(?!\w)|\[(${levelNames})\]`);
+const inCapitals = String.raw`(?<![A-Z_])(${levelNames.toUpperCase()}|TRC|DBG|INF|WRN|ERR|FTL)(?!\w)`;
+const inBrackets = String.raw`\[(${levelNames})\]`;
+const afterTime = String.raw`^[\d\s:.,TZ+/-]{0,40}(${levelNames})[:\t]`;
+const levelWord = new RegExp([inCapitals, inBrackets, afterTime].join("|"));
 
-/** The level that a line states, in a field, in capitals or in brackets. */
+/** The level that a line states: in a field, in capitals, in brackets, or as its first word after any time. */
 export const statedLevel = (line: string) => (levelField.exec(line) ?? levelWord.exec(line))?.slice(1).find(Boolean);
 
 function levelOf(line: string): Level {
   const stated = statedLevel(line);
   if (!stated) return /(?:Error|Exception): /.test(line) ? "error" : "unstated";
   // The numbers are pino's and bunyan's.
-  if (/^(?:trace|debug|info|notice|verbose|[123]0)/i.test(stated)) return "info";
-  return /^(?:err|fatal|crit|panic|severe|[56]0)/i.test(stated) ? "error" : "unstated";
+  if (/^(?:tra?c|de?b|inf|notice|verbose|[123]0)/i.test(stated)) return "info";
+  return /^(?:err|fatal|ftl|crit|panic|severe|[56]0)/i.test(stated) ? "error" : "unstated";
 }
 
 function lineBefore(text: string, at: number, from = 0): string {
@@ -33,7 +36,7 @@ const lineAfter = (text: string, at: number) => text.slice(at, at + reach).split
 export const levelAt = (text: string, at: number) => levelOf(lineBefore(text, at) + lineAfter(text, at));
 
 const adviceKey =
-  /(?:(?<![a-z])|\\n)(?:suggestion|hint|advice|remedy|tip)s?(?:\\{0,15}["'])?(?:\W\[\d+m)?(?: ?[:=]|,(?= )) ?(\\{0,15}["'`])?/gi;
+  /(?:(?<![a-z])|\\n)(?:suggestion|hint|help|advice|remedy|remediation|tip)s?(?:\\{0,15}["'])?(?:\W\[\d+m)?(?: ?[:=]|,(?= )) ?(\\{0,15}["'`])?/gi;
 
 /** Where a value ends: at the quote that opened it, or else at the next field or line. */
 const valueEnd = (quote: string | undefined) =>

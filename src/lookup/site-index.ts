@@ -28,6 +28,7 @@ const code = codeSchema
   .extend({
     slug: text.optional(),
     suggestion: prose,
+    httpStatus: z.int().optional(),
     httpStatuses: list(z.int()),
     deprecated: z.boolean().optional(),
     replacedBy: z.array(codeName).optional(),
@@ -37,7 +38,8 @@ const code = codeSchema
     ),
   })
   .strip()
-  .refine(({ code, slug = code }) => isPathPart(slug), "needs a slug that is safe in a path");
+  .refine(({ code, slug = code }) => isPathPart(slug), "needs a slug that is safe in a path")
+  .transform(({ httpStatus, ...facts }) => (httpStatus ? { ...facts, httpStatuses: [httpStatus] } : facts));
 
 const catalog = catalogSchema
   .pick({ name: true, aliases: true, pattern: true, vendor: true, envelope: true, lookup: true })
@@ -55,9 +57,12 @@ const index = z.object({
   catalogs: z.array(catalog),
 });
 
+/** The first release wrote no `format`. It differs from format 1 in having no `terms`, and one `httpStatus` to a code. */
+const isFirstRelease = (json: unknown) => Object(json).format === undefined && "catalogs" in Object(json);
+
 /** The index of a built site, checked. With the site's `url`, links lead there, whatever the file says. */
 export function siteIndex(json: unknown, name: string, url?: URL): LookupIndex {
-  assertFormat(json, name);
+  if (!isFirstRelease(json)) assertFormat(json, name);
   const { data, error } = index.safeParse(json);
   if (!data) {
     const [issue] = error.issues;

@@ -1,5 +1,6 @@
 import { splitNumber } from "../catalog/ranges.ts";
 import { fold, nearest, transposition } from "../text/spelling.ts";
+import { isKey, joinedBefore } from "./context.ts";
 import { type Families, familiesOf, vendorCode } from "./families.ts";
 import type { Unknown } from "./hit.ts";
 import { isLog } from "./log-line.ts";
@@ -34,13 +35,19 @@ const isEventName = (text: string, found: Name[]) =>
 const isStatusLine = (text: string, found: Name[]) =>
   /[A-Z].* /.test(text) && found.some((name) => isCommon(name) && !name.text.includes(" "));
 
-/** A word that is no part of a path, a key, a call or a dotted name. */
-const freeWord = /(?<![\w/\\.@$-])[a-z][\w-]{2,60}(?![\w/(-]|\.\w| ?=|: ?\d)/gi;
+/** A word that is no part of a path, a call or a dotted name. */
+const freeWord = /(?<![\w/\\.@$-])[a-z][\w-]{2,60}(?![\w/(-]|\.\w)/gi;
 
-/** The words of a text that are written as names are: with an underscore, a number or a capital inside. */
-export const codeLikeWords = (text: string) => [
-  ...new Set(text.match(freeWord)?.filter((word) => /[a-zA-Z]-?\d|_|[a-z][A-Z]/.test(word))),
-];
+/** With an underscore, a number or a capital inside. */
+const isWrittenAsName = (word: string) => /[a-zA-Z]-?\d|_|[a-z][A-Z]/.test(word);
+
+/** The words of a text that are written as names are, but for those of settings and counters. */
+export function codeLikeWords(text: string): string[] {
+  const words = [...text.matchAll(freeWord)].filter(
+    ({ 0: word, index }) => isWrittenAsName(word) && !joinedBefore(text, index) && !isKey(text, index + word.length),
+  );
+  return [...new Set(words.map(([word]) => word))];
+}
 
 const lettersThenNumber = (text: string) => text.match(/\b[a-z]{1,20} \d{3,20}\b/gi) ?? [];
 

@@ -68,6 +68,13 @@ test("an empty file is called that, and so is a file that was taken for a word",
   expect(here.run(["explain", "what", "about", "app.log"]).stderr).toContain("app.log was taken as a word");
 });
 
+test.each(["/var/log/nothere", "app.log.2026-01-01", "my app.log"])(
+  "a mistyped path, %s, is said not to be there",
+  (path) => {
+    expect(here.run(["explain", path]).stderr).toContain(`There is no file ${path}`);
+  },
+);
+
 test("a code wins over a file of its name, and a page with a gap prints no empty line", () => {
   const project = oddProject();
   project.write("retry", "E100 and CARD_EXPIRED");

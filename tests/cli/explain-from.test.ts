@@ -56,6 +56,16 @@ test("several sites, and a project, answer together", async () => {
   );
 });
 
+test("a site that was built before lookup.json had a format is read", () => {
+  const site = folder();
+  const codes = [{ code: "E100", title: "Too many", httpStatus: 429, suggestion: "Wait." }];
+  const catalog = { id: "app", name: "App", aliases: [], pattern: "E\\d+", ranges: [], codes };
+  site.write("lookup.json", JSON.stringify({ urls: index.urls, catalogs: [catalog] }));
+  expect(JSON.parse(site.succeed(["explain", "--json", "--from", ".", "failed with E100"])).matches).toMatchObject([
+    { code: "E100", url: "/app/E100/", httpStatus: 429 },
+  ]);
+});
+
 const withCode = (facts) =>
   JSON.stringify({
     ...index,
@@ -70,6 +80,7 @@ function endless(response) {
 test.each([
   ["is not there", (response) => response.writeHead(404).end(), /lookup\.json \(HTTP 404\)/],
   ["is no errdex site", (response) => response.end("<html>"), /is not JSON/],
+  ["has some other JSON", (response) => response.end("{}"), /no format.*Build the site again/],
   ["is of a later format", (response) => response.end('{"format":2}'), /format 2.*Upgrade errdex/],
   ["has a wrong shape", (response) => response.end(withCode({ messages: 7 })), /codes\.0\.messages/],
   ["leads out of its folder", (response) => response.end(withCode({ slug: "../../secret" })), /safe in a path/],

@@ -9,33 +9,35 @@ test.each(Object.values(oddCodes).map(({ code }) => code))("%s is found, and no 
   expect(texts.map(found)).toEqual(texts.map(() => [code]));
 });
 
-test.each([
-  ["er_dup_entry", "1062"],
-  ["ERROR 1062 (23000): Duplicate entry 'a' for key 'PRIMARY'", "1062"],
-  ['pymysql.err.IntegrityError: (1062, "Duplicate entry")', "1062"],
-  ["{ code: 'ER_DUP_ENTRY',\n errno: 1062 }", "1062"],
-  ["FLOOD_WAIT_86", "FLOOD_WAIT_X"],
-  ["RPCError 420: FLOOD_WAIT_86 (caused by SendMessage)\n", "FLOOD_WAIT_X"],
-  ["-2147024891", "0x80070005"],
-  ["setup ended with -2147024891 after 3 s", "0x80070005"],
-  ["HResult=2147942405", "0x80070005"],
-  ["Firebase: Error (auth/user-not-found).", "auth/user-not-found"],
-  ["AUTH/USER-NOT-FOUND", "auth/user-not-found"],
-  ["ошибка", "ОШИБКА"],
-  ["支付失败：余额不足，请充值", "余额不足"],
-  ["write failed with Disk Full on /var", "Disk Full"],
-  ["shop.exceptions.CardDeclined: nope", "CardDeclined"],
-  ["com.shop.CardDeclined: nope", "CardDeclined"],
-  ["failed with ErrorType.CARD_EXPIRED", "CARD_EXPIRED"],
-  ["[25299] 23505 ERROR:  duplicate key", "23505"],
-  ["2026-01-02 10:00:00 UTC [1001] 23505 bob@shop ERROR:  duplicate key", "23505"],
-  ['2026-01-02 10:00:00.1 UTC,"bob","shop",1001,"[local]",1002,ERROR,23505,"duplicate key"', "23505"],
-  ['{"error_severity":"ERROR","state_code":"23505","pid":1001}', "23505"],
-  ["pid=1001 e=23505 u=bob ERROR:  duplicate key", "23505"],
-  ["Npgsql.PostgresException (0x80004005): 23505: duplicate key", "23505"],
-  ["More at https://docs.example/docs/errors/21614", "21614"],
-])("%s is %s", (text, code) => {
-  expect(found(text)).toEqual([code]);
+const printedAs = {
+  1062: [
+    "er_dup_entry",
+    "ERROR 1062 (23000): Duplicate entry 'a' for key 'PRIMARY'",
+    'pymysql.err.IntegrityError: (1062, "Duplicate entry")',
+    "{ code: 'ER_DUP_ENTRY',\n errno: 1062 }",
+    '{"errorNumber":1062}',
+  ],
+  FLOOD_WAIT_X: ["FLOOD_WAIT_86", "RPCError 420: FLOOD_WAIT_86 (caused by SendMessage)\n"],
+  "0x80070005": ["-2147024891", "setup ended with -2147024891 after 3 s", "HResult=2147942405"],
+  "auth/user-not-found": ["Firebase: Error (auth/user-not-found).", "AUTH/USER-NOT-FOUND"],
+  ОШИБКА: ["ошибка"],
+  余额不足: ["支付失败：余额不足，请充值"],
+  "Disk Full": ["write failed with Disk Full on /var"],
+  CardDeclined: ["shop.exceptions.CardDeclined: nope", "com.shop.CardDeclined: nope", "App\\Shop\\CardDeclined: nope"],
+  CARD_EXPIRED: ["failed with ErrorType.CARD_EXPIRED"],
+  23505: [
+    "[25299] 23505 ERROR:  duplicate key",
+    "2026-01-02 10:00:00 UTC [1001] 23505 bob@shop ERROR:  duplicate key",
+    '2026-01-02 10:00:00.1 UTC,"bob","shop",1001,"[local]",1002,ERROR,23505,"duplicate key"',
+    '{"error_severity":"ERROR","state_code":"23505","pid":1001}',
+    "pid=1001 e=23505 u=bob ERROR:  duplicate key",
+    "Npgsql.PostgresException (0x80004005): 23505: duplicate key",
+  ],
+  21614: ["More at https://docs.example/docs/errors/21614"],
+};
+
+test.each(Object.entries(printedAs))("%s is found as real programs print it", (code, texts) => {
+  for (const text of texts) expect(found(text), text).toEqual([code]);
 });
 
 test("a printed number ranks above another code's title", () => {

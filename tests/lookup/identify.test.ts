@@ -61,6 +61,12 @@ test.each([
   "we put a rate_limiter in front of it and now list the ValidationErrors",
   "GET /egress_denied 200",
   "run_timeout = 30",
+  "run_timeout := 30",
+  '{"run_timeout": "30s", "egress_denied": false}',
+  "start --run_timeout 30",
+  "sleep $run_timeout\n.",
+  'egress_denied{route="a"} 3',
+  "reading C:\\logs\\egress_denied\\today",
   "limits:\n  run_timeout: 30\n",
   '{"service":"shop","code":"order_created","message":"ok"}',
   '{"level":"info","error":"nothing_to_do"}',
@@ -103,39 +109,37 @@ test("each code comes once, with its lines and the first in context", () => {
   expect(rest).toEqual([]);
 });
 
-test.each([
-  ["a field above a mention", 'see RC5044 too {"rc":"RC5045"}', ["RC5045 exact", "RC5044 exact"]],
-  ["a field above a quoted source line", 'if (e.rc === "RC5013") x;\n rc: "RC2002"', ["RC2002 exact", "RC5013 exact"]],
-  ["the cause above its wrapper", "rc: 'RC5001',\n [cause]: { rc: 'RC5004' }", ["RC5004 exact", "RC5001 exact"]],
-  [
-    "the cause's message above its wrapper",
-    "[RC5001] No direct channel for endpoint x",
-    ["RC5004 message", "RC5001 exact"],
-  ],
-  [
-    "a wrapper above a code that it only mentions",
-    '{"rc":"RC5001","message":"it may be RC5010"}',
-    ["RC5001 exact", "RC5010 exact"],
-  ],
-  ["a cause's field above its wrapper", '{"rc":"RC5001","causeRc":"RC5004"}', ["RC5004 exact", "RC5001 exact"]],
-  ["a distinctive code above a common word", "error=not_found\nrc=RC5004", ["RC5004 exact", "not_found exact"]],
-  [
-    "a message on an error line above a common word",
+/** Each text with its matches, best first. All are exact unless they say otherwise. */
+const rankings = {
+  "a field above a mention": ['see RC5044 too {"rc":"RC5045"}', "RC5045, RC5044"],
+  "a field above a quoted source line": ['if (e.rc === "RC5013") x;\n rc: "RC2002"', "RC2002, RC5013"],
+  "the cause above its wrapper": ["rc: 'RC5001',\n [cause]: { rc: 'RC5004' }", "RC5004, RC5001"],
+  "the cause's message above its wrapper": ["[RC5001] No direct channel for endpoint x", "RC5004 message, RC5001"],
+  "a wrapper above a code that it only mentions": ['{"rc":"RC5001","message":"it may be RC5010"}', "RC5001, RC5010"],
+  "a cause's field above its wrapper": ['{"rc":"RC5001","causeRc":"RC5004"}', "RC5004, RC5001"],
+  "a distinctive code above a common word": ["error=not_found\nrc=RC5004", "RC5004, not_found"],
+  "a message on an error line above a common word": [
     "error=not_found\nERROR No direct channel for endpoint x",
-    ["RC5004 message", "not_found exact"],
+    "RC5004 message, not_found",
   ],
-  [
-    "a common word above what its own line mentions",
+  "a common word above what its own line mentions": [
     "ERROR code=not_found was secret_revoked",
-    ["not_found exact", "secret_revoked exact"],
+    "not_found, secret_revoked",
   ],
-  [
-    "an error line above an info line",
-    '{"level":30,"rc":"RC5012"}\n[info] code=egress_denied\n\x1b[31mERROR\x1b[0m saw RC5004',
-    ["RC5004 exact", "RC5012 exact", "egress_denied exact"],
-  ],
-])("it ranks %s", (_, text, expected) => {
-  expect(found(text)).toEqual(expected);
+};
+
+test.each(Object.entries(rankings))("it ranks %s", (_, [text, expected]) => {
+  expect(found(text).join(", ").replaceAll(" exact", "")).toBe(expected);
+});
+
+test.each([
+  ['{"level":30}', '{"level":50}'],
+  ["[info]", "\x1b[31mERROR\x1b[0m"],
+  ["10:00:00 INF", "10:00:00 ERR"],
+  ["debug:", "error:"],
+  ["2026-01-01T10:00:00.000Z\tinfo\t", "2026-01-01T10:00:00.000Z\terror\t"],
+])("a code's field after %j ranks below a mention after %j", (quiet, loud) => {
+  expect(found(`${quiet} code=egress_denied\n${loud} saw RC5004`)).toEqual(["RC5004 exact", "egress_denied exact"]);
 });
 
 test("text that hides its code says where the code is", () => {

@@ -49,6 +49,7 @@ test.each([
   '{"rc":"RC5045","suggestion":"Unlike \\"RC5044\\" this passes.","retryable":true}',
   JSON.stringify({ log: '{"suggestion":"Unlike RC5044 this passes.","rc":"RC5045"}' }),
   "rc: 'RC5045',\n  meta: {\n    suggestion: 'Unlike RC5044 this passes.',",
+  "error[RC5045]: busy\n  = help: unlike RC5044 this passes",
   "[RC5045] busy\nSuggestion, Unlike RC5044 this passes.\nDocs, https://docs.example/errors#rc-5045",
 ])("a code named only in the advice of %j is related, not a match", (text) => {
   const { matches, related } = identify(text);

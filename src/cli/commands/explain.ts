@@ -4,7 +4,7 @@ import type { Lookup } from "../../lookup/lookup.ts";
 import type { Answer } from "../../lookup/match.ts";
 import { printable, printableJson } from "../../text/printable.ts";
 import { answerWords } from "../../wording/lookup-words.ts";
-import { inputOf, isFile, standardInput } from "../explain/inputs.ts";
+import { doubtsAbout, inputOf, standardInput } from "../explain/inputs.ts";
 import { openCodes, projectRoots, type SourceOptions, siteSources } from "../explain/sources.ts";
 import { answerText, jsonLines, summariesText } from "../explain/terminal.ts";
 
@@ -47,8 +47,7 @@ export async function run(words: string[], options: Options): Promise<number> {
     "text" in input
       ? lookup.identify(input.text)
       : lookup.answerFiles(await readFiles(lookup, input.files, options, stop));
-  for (const word of "text" in input && words.length > 1 ? words.filter(isFile) : [])
-    warn(`${word} was taken as a word, and not read. To read it: errdex explain --file ${word}`);
+  if ("text" in input) for (const doubt of doubtsAbout(words, answer)) warn(doubt);
 
   if (follow) console.log(json ? jsonLines.summary(answer) : `${answerWords.inAll}\n\n${answerText(answer, "")}`);
   else console.log(json ? printableJson(answer) : answerText(answer, await pageOfAnswer(answer, "terminal")));

@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { UserError } from "../../diagnostics/user-error.ts";
+import type { Answer } from "../../lookup/match.ts";
 import type { Names } from "../../lookup/names.ts";
 
 export const standardInput = "-";
@@ -13,7 +14,7 @@ function statsOf(word: string) {
   }
 }
 
-export const isFile = (word: string) => statsOf(word)?.isDirectory() === false;
+const isFile = (word: string) => statsOf(word)?.isDirectory() === false;
 
 /** Whether a word is meant as a file, even if it is a folder or is not there: that is then said, by name. */
 const namesFile = (word: string) =>
@@ -21,6 +22,17 @@ const namesFile = (word: string) =>
   isFile(word) ||
   (word.includes("/") && statsOf(word) !== undefined) ||
   /^(?!https?:)\S+\.(?:log|txt|out|gz|jsonl?|ndjson|csv)(?:\.\d+)?$/i.test(word);
+
+/** Why text that was answered as text may have been meant as files, so that nobody takes them for read. */
+export function doubtsAbout(words: string[], { matches }: Answer): string[] {
+  const [only = "", ...others] = words;
+  if (others.length)
+    return words
+      .filter(isFile)
+      .map((word) => `${word} was taken as a word, and not read. To read it: errdex explain --file ${word}`);
+  const endsLikePath = /^[^\n]{0,260}[/\\.][\w-]+$/.test(only);
+  return endsLikePath && !matches.length ? [`There is no file ${only}, so that was taken as text.`] : [];
+}
 
 /** What `explain` was given: text, or files. With neither, it is standard input. */
 export function inputOf(words: string[], named: string[], names: Names): { text: string } | { files: string[] } {
