@@ -5,52 +5,48 @@ import { packageFile } from "../../src/package.ts";
 import { codes, logOf, mixed, terse } from "./logs.ts";
 import { errdex, median, row, scratch, seconds, secondsAndMegabytes, table } from "./measure.ts";
 
-const repeat = (runs: number, command: string[], cwd = packageFile("")) =>
-  median(Array.from({ length: runs }, () => seconds(command, cwd)));
+const root = packageFile("");
+const [log, list] = [join(scratch, "big.log"), join(scratch, "codes.txt")];
 
-const counting = (search: string) => `${search} | sort | uniq -c`;
+/** In a script, $0 is the list of codes and $1 the log. */
+const shell = (script: string) => ["sh", "-c", script, list, log];
+const counted = (search: string) => shell(`${search} | sort | uniq -c`);
+const explaining = (...args: string[]) => errdex("explain", "--json", ...args);
 
-/** The same count of codes by ripgrep and by grep. In each command, $0 is the list of codes and $1 the log. */
-const peers = {
+/** Each way to read a log, by errdex and by its peers, which count the same codes. */
+const ways = {
   file: {
-    "rg, sort and uniq": counting('rg -owFf "$0" "$1"'),
-    "grep, sort and uniq": counting('grep -owFf "$0" "$1"'),
+    ours: explaining(log),
+    peers: { rg: counted('rg -owFf "$0" "$1"'), grep: counted('grep -owFf "$0" "$1"') },
   },
-  gzip: { "rg -z, sort and uniq": counting('rg -zowFf "$0" "$1.gz"') },
-  pipe: { "grep, sort and uniq": counting('cat "$1" | grep -owFf "$0"') },
+  gzip: { ours: explaining(`${log}.gz`), peers: { "rg -z": counted('rg -zowFf "$0" "$1.gz"') } },
+  pipe: {
+    ours: [...shell('log=$1; shift; cat "$log" | "$@"'), ...explaining()],
+    peers: { grep: counted('cat "$1" | grep -owFf "$0"') },
+  },
 };
 
+/** The two run in turns, so that a busy moment slows both. */
+function compare(work: string, peer: string, theirs: string[], ours: string[], runs: number) {
+  const turns = Array.from({ length: runs }, () => ({ theirs: seconds(theirs, root), ours: seconds(ours, root) }));
+  const [their, our] = [median(turns.map(({ theirs }) => theirs)), median(turns.map(({ ours }) => ours))];
+  row(work, peer, their, our, their / our);
+}
+
 export async function explain(): Promise<void> {
-  const [log, list] = [join(scratch, "big.log"), join(scratch, "codes.txt")];
   writeFileSync(list, codes.join("\n"));
   // At the head of a pipeline, a missing program would pass for a quick one.
   seconds(["rg", "--version"]);
   table("Explain", "Work", "Against", "Its time (s)", "errdex (s)", "errdex, times as fast");
-  const compare = (work: string, against: string, theirs: number, ours: number) =>
-    row(work, against, theirs, ours, theirs / ours);
-  const explainLog = errdex("explain", "--file", log, "--json");
-  const ways = {
-    file: explainLog,
-    gzip: errdex("explain", "--file", `${log}.gz`, "--json"),
-    pipe: ["sh", "-c", 'cat "$0" | "$@"', log, ...errdex("explain", "--json")],
-  };
-  compare(
-    "One code",
-    "`node -e 0`",
-    repeat(21, [process.execPath, "-e", "0"]),
-    repeat(21, errdex("explain", codes[0] ?? "")),
-  );
+  compare("One code", "`node -e 0`", [process.execPath, "-e", "0"], errdex("explain", codes[0] ?? ""), 21);
   for (const [name, noise] of Object.entries({ terse, mixed })) {
     const text = logOf(200e6, noise);
     writeFileSync(log, text);
     writeFileSync(`${log}.gz`, gzipSync(text));
-    for (const way of ["file", "gzip", "pipe"] as const) {
-      const ours = repeat(5, ways[way]);
-      for (const [peer, script] of Object.entries(peers[way]))
-        compare(`200 MB of ${name} lines, ${way}`, peer, repeat(5, ["sh", "-c", script, list, log]), ours);
-    }
+    for (const [way, { ours, peers }] of Object.entries(ways))
+      for (const [peer, theirs] of Object.entries(peers))
+        compare(`200 MB of ${name} lines, ${way}`, `${peer}, sort and uniq`, theirs, ours, 5);
   }
-  console.log(
-    `\nPeak memory on the log: ${Math.round((await secondsAndMegabytes(explainLog, packageFile(""))).megabytes)} MB`,
-  );
+  const { megabytes } = await secondsAndMegabytes(ways.file.ours, root);
+  console.log(`\nPeak memory on the file: ${Math.round(megabytes)} MB`);
 }

@@ -1,7 +1,9 @@
-import { existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { packageFile } from "../../src/package.ts";
+import { filesUnder } from "../../src/store/manifest.ts";
 import { launchBrowser } from "../browser.ts";
 import { staticHost } from "../static-host.ts";
 import { codeAt, errdexProject } from "./corpus.ts";
@@ -18,6 +20,12 @@ async function onSite(dist: string, work: (page: Page, url: string) => Promise<v
     await browser.close();
     host.close();
   }
+}
+
+async function medianOf(time: () => Promise<number>): Promise<number> {
+  const times = [];
+  for (let run = 0; run < 5; run++) times.push(await time());
+  return median(times);
 }
 
 function bundledSite(): string {
@@ -92,15 +100,57 @@ export async function accuracy(): Promise<void> {
   if (process.env.MISSES) console.log(misses.join("\n"));
 }
 
+/** Lighthouse's mobile settings: a processor at a quarter of its speed, on slow 4G. */
+const phone = { rate: 4, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 0.75e6 / 8, offline: false };
+
+/** A copy of a site with every file gzipped, as a real host would send it. */
+function gzipped(dist: string): string {
+  const copy = `${dist}-gzipped`;
+  cpSync(dist, copy, { recursive: true });
+  for (const name of filesUnder(dist)) writeFileSync(join(copy, name), gzipSync(readFileSync(join(dist, name))));
+  return copy;
+}
+
+/** Median times on a phone with an empty cache, for a paste as soon as the page takes one and for one that can wait. */
+async function onPhone(dist: string, text: string): Promise<void> {
+  const headers = { "Content-Encoding": "gzip" };
+  const [host, browser] = await Promise.all([staticHost(gzipped(dist), "/", { headers }), launchBrowser()]);
+  async function firstPaste(waitUntil: "domcontentloaded" | "networkidle") {
+    const page = await browser.newPage({ viewport: { width: 375, height: 700 }, isMobile: true });
+    const session = await page.context().newCDPSession(page);
+    const { rate, ...network } = phone;
+    await session.send("Emulation.setCPUThrottlingRate", { rate });
+    await session.send("Network.emulateNetworkConditions", network);
+    await page.goto(host.url, { waitUntil });
+    const { ms } = await ask(page, text);
+    const sinceRequest = await page.evaluate(() => performance.now());
+    await page.close();
+    return waitUntil === "networkidle" ? ms : sinceRequest;
+  }
+  try {
+    row(
+      "On a phone, from asking for the page to the first answer",
+      "bundled",
+      await medianOf(() => firstPaste("domcontentloaded")),
+    );
+    row(
+      "On a phone, the first paste once the page has loaded",
+      "bundled",
+      await medianOf(() => firstPaste("networkidle")),
+    );
+  } finally {
+    await browser.close();
+    host.close();
+  }
+}
+
 export async function browser(): Promise<void> {
   table("In the browser", "Work", "Codes", "Time (ms)");
-  const paste = async (page: Page, text: string) => {
-    const times = [];
-    for (let run = 0; run < 5; run++) times.push((await ask(page, text)).ms);
-    return median(times);
-  };
+  const paste = (page: Page, text: string) => medianOf(async () => (await ask(page, text)).ms);
   const lines = `${logOf(40_000).split("\n").slice(0, 200).join("\n")} ${codeAt(1)}`;
-  await onSite(bundledSite(), async (page) => {
+  const bundled = bundledSite();
+  await onPhone(bundled, lines);
+  await onSite(bundled, async (page) => {
     row("The first 200-line paste", "bundled", (await ask(page, lines)).ms);
     row("A 5 MB paste", "bundled", await paste(page, logOf(5e6)));
   });

@@ -39,7 +39,7 @@ const withoutPunctuation = (text: string) =>
 /** The ways to read a name, from all of it down to what is left once a terminal's or a sentence's litter is off. */
 function readingsOf(text: string): string[] {
   const whole = text.replace(/\p{Cc}.*/su, "").replace(/\/$/, "");
-  const litter = [...whole.matchAll(/["'`,;<>()[\]{}\\|#\s]/g)].slice(0, 20);
+  const litter = [...whole.matchAll(/["'`,;<>()[\]{}\\|#&\s]/g)].slice(0, 20);
   return [whole, ...[whole, ...litter.map(({ index }) => whole.slice(0, index)).reverse()].map(withoutPunctuation)];
 }
 

@@ -5,9 +5,9 @@ import { nameTable } from "./names.ts";
 import { type Scanner, scanner } from "./scanner.ts";
 import type { OnLine } from "./tally.ts";
 
+export type { Excerpt } from "./excerpt.ts";
 export type { IndexedCatalog, IndexedCode, LookupIndex } from "./lookup-index.ts";
 export type { Answer, Lines, Match, Related } from "./match.ts";
-export type { Excerpt } from "./totals.ts";
 export type { Certainty } from "./typed.ts";
 
 /** A longer text is only a log: nobody typed it. */

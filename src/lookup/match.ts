@@ -1,7 +1,8 @@
 import { pageUrl } from "../catalog/urls.ts";
+import type { Excerpt } from "./excerpt.ts";
 import type { Known } from "./lookup-index.ts";
 import { readEnvelopes } from "./read-envelope.ts";
-import type { Evidence, Excerpt } from "./totals.ts";
+import type { Evidence } from "./totals.ts";
 import type { Certainty } from "./typed.ts";
 
 /** The number of lines that a code is on, and the first and last of them, counted from 1. */

@@ -18,6 +18,8 @@ export const isOrdinary = (text: string) => isPlain(text) && !/\d{10}/.test(text
 export const isCommon = ({ text, known }: Name) =>
   isOrdinary(text) || /^[a-z]+( [a-z]+)+$/i.test(text) || known.catalog.lookup.commonWords.includes(text);
 
+export const isCommonCode = (known: Known) => isCommon({ text: known.facts.code, known });
+
 /** An alias in which * stands for a number. */
 export const isTemplate = ({ text, known }: Name) => text.includes("*") && text !== known.facts.code;
 export const templateSource = ({ text }: Name) => text.split("*").map(escapeRegExp).join("(\\d{1,20})");

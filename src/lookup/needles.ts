@@ -23,8 +23,8 @@ function skip(bytes: DataView, used: Uint8Array, from: number, last: number, str
   return at;
 }
 
-/** A literal, as a stretch of the bytes of them all. */
-interface Needle<T> {
+/** A needle, as a stretch of the bytes of them all. */
+interface Literal<T> {
   value: T;
   start: number;
   /** Where its last gram starts, from its own start. */
@@ -33,19 +33,19 @@ interface Needle<T> {
 
 /** A needle that has some gram, `offset` characters into it. */
 interface Candidate<T> {
-  needle: Needle<T>;
+  needle: Literal<T>;
   offset: number;
   next: Candidate<T> | undefined;
 }
 
-function standsAt<T>(needle: Needle<T>, all: DataView, bytes: DataView, start: number): boolean {
+function standsAt<T>(needle: Literal<T>, all: DataView, bytes: DataView, start: number): boolean {
   for (let at = needle.last; at > 0; at -= gram)
     if (gramAt(bytes, start + at) !== gramAt(all, needle.start + at)) return false;
   return gramAt(bytes, start) === gramAt(all, needle.start);
 }
 
 /** How far into a needle the run of `length` grams with the least cost starts. */
-function cheapestRun<T>({ start, last }: Needle<T>, all: DataView, costs: Uint16Array, length: number): number {
+function cheapestRun<T>({ start, last }: Literal<T>, all: DataView, costs: Uint16Array, length: number): number {
   let best = 0;
   for (let at = 0, sum = 0, lowest = Infinity; at <= last; at++) {
     const first = at - length + 1;
@@ -61,7 +61,7 @@ function cheapestRun<T>({ start, last }: Needle<T>, all: DataView, costs: Uint16
 const fairSample = 20_000;
 
 /** Any run of `stride` grams stands for a needle. Each gets the run that is rarest in `sample` and least shared. */
-function buildTable<T>(needles: Needle<T>[], all: DataView, stride: number, sample: DataView) {
+function buildTable<T>(needles: Literal<T>[], all: DataView, stride: number, sample: DataView) {
   const sampled = Math.min(sample.byteLength, fairSample);
   const costs = new Uint16Array(1 << slotBits);
   const count = (slot: number) => {

@@ -1,11 +1,11 @@
 import type { Known } from "./lookup-index.ts";
-import { isCommon, isNumber } from "./names.ts";
+import { isCommonCode, isNumber } from "./names.ts";
 import type { Evidence } from "./totals.ts";
 
 export type Found = Evidence & { known: Known };
 
 /** A number is nobody's word: it is found only where codes go. */
-const isCommonWord = (known: Known) => isCommon({ text: known.facts.code, known }) && !isNumber(known.facts.code);
+const isCommonWord = (known: Known) => isCommonCode(known) && !isNumber(known.facts.code);
 
 const isDistinctive = ({ known }: Found) => !known.facts.wrapper && !isCommonWord(known);
 

@@ -3,10 +3,10 @@ import { type Fields, isFields, type Sighting } from "../catalog/envelope.ts";
 import type { Envelope } from "../catalog/schemas/catalog.ts";
 import { envelopeFaults } from "../wording/envelope-faults.ts";
 import { colours } from "./context.ts";
+import type { NearbyText } from "./excerpt.ts";
 import { statedLevel } from "./log-line.ts";
 import type { Cause, Known } from "./lookup-index.ts";
-import { isCommon } from "./names.ts";
-import type { NearbyText } from "./totals.ts";
+import { isCommonCode } from "./names.ts";
 
 const unescaped = (text: string) =>
   text.replace(/\\(.)/g, (_, char) => (/[nr]/.test(char) ? "\n" : char === "t" ? " " : char));
@@ -83,8 +83,9 @@ function isEnvelope(known: Known, { body, shape, status }: Sighting): boolean {
   const own = [...shape.required, ...shape.optional];
   const strays = Object.entries(body).filter(([key]) => key !== shape.codeField && !own.includes(key));
   if (statedLevel(JSON.stringify(Object.fromEntries(strays)))) return false;
-  const isAnyonesWord = isCommon({ text: known.facts.code, known });
-  return isAnyonesWord ? strays.length < 2 && own.some((key) => key in body) : strays.length < 2 || Boolean(status);
+  return isCommonCode(known)
+    ? strays.length < 2 && own.some((key) => key in body)
+    : strays.length < 2 || Boolean(status);
 }
 
 /** What the envelopes around a code say: the narrower cause, and any of the catalog's rules that they break. */

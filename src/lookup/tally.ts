@@ -1,32 +1,9 @@
-import { colours } from "./context.ts";
+import { detached, excerptOf, surroundingsOf } from "./excerpt.ts";
 import type { Hit } from "./hit.ts";
 import { adviceEnd, type Level, levelAt, levels } from "./log-line.ts";
 import type { Known } from "./lookup-index.ts";
 import type { Listener } from "./stream.ts";
-import { type Evidence, type Excerpt, louder, most, noTotals, type Totals } from "./totals.ts";
-
-const reach = { envelope: 2000, before: 70, after: 130 };
-
-/** A slice keeps the whole of its parent string alive; a clone does not. */
-const detached = <T>(value: T) => structuredClone(value);
-
-function excerptOf(text: string, start: number, end: number): Excerpt {
-  const clean = (part: string) => part.replace(colours, "").replace(/[\p{Cc}\p{Bidi_Control}]/gu, " ");
-  const linesBefore = text.slice(Math.max(0, start - 3 * reach.before), start).split("\n");
-  const before = clean(linesBefore.at(-1) ?? "").trimStart();
-  const after = clean(text.slice(end, end + 3 * reach.after).split("\n")[0] ?? "").trimEnd();
-  return detached({
-    before: before.length > reach.before ? `…${before.slice(-reach.before)}` : before,
-    match: clean(text.slice(start, end)),
-    after: after.length > reach.after ? `${after.slice(0, reach.after)}…` : after,
-  });
-}
-
-const surroundingsOf = (text: string, { start, end }: Hit) =>
-  detached({
-    before: text.slice(Math.max(0, start - reach.envelope), start),
-    after: text.slice(start, end + reach.envelope),
-  });
+import { type Evidence, louder, most, noTotals, type Totals } from "./totals.ts";
 
 type KnownHit = Extract<Hit, { known: Known }>;
 
@@ -45,10 +22,8 @@ export function tally(onLine?: OnLine) {
   /** The line of the last hit, its level, and the code that it has in a field. */
   let current: { line: number; level: Level; owner?: Known } = { line: 0, level: "unstated" };
   /** The last name that was found, and the last advice, as places in the whole text. */
-  let [name, advice] = [
-    { start: 0, end: 0 },
-    { searchedTo: 0, end: 0 },
-  ];
+  let name = { start: 0, end: 0 };
+  let advice = { searchedTo: 0, end: 0 };
   /** Of messages that overlap, only the longest counts, so each waits for the next hit. */
   let waiting: { weight: number; until: number; commit: () => void } | undefined;
 

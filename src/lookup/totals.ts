@@ -1,16 +1,5 @@
+import type { Excerpt, NearbyText } from "./excerpt.ts";
 import { type Level, levels } from "./log-line.ts";
-
-export interface Excerpt {
-  before: string;
-  match: string;
-  after: string;
-}
-
-/** The text on each side of a code in a code field, kept to read its envelope from. */
-export interface NearbyText {
-  before: string;
-  after: string;
-}
 
 /** All that a log says of one code. */
 export interface Evidence {

@@ -1,6 +1,7 @@
 import { splitNumber } from "../catalog/ranges.ts";
-import { fold, nearest, transposition } from "../text/spelling.ts";
+import { fold, transposition } from "../text/spelling.ts";
 import { isKey, joinedBefore } from "./context.ts";
+import { wordCorrector } from "./corrected-words.ts";
 import { type Families, familiesOf, vendorCode } from "./families.ts";
 import type { Unknown } from "./hit.ts";
 import { isLog } from "./log-line.ts";
@@ -67,6 +68,7 @@ const codesOf = (names: Name[]) => names.map(({ known }) => known);
 /** Reads what a person typed: a code in any spelling, its number, its title, or a typo. */
 export function typedLookup(index: LookupIndex, names: Names) {
   const { codes } = names;
+  const byCorrectedWords = wordCorrector(codes);
 
   /** The query is one code, perhaps with filler words, or as the name of a class. */
   function bySpelling(whole: string, core: string): Typed | undefined {
@@ -112,28 +114,6 @@ export function typedLookup(index: LookupIndex, names: Names) {
   function unregistered(text: string): Unknown | undefined {
     families ??= familiesOf(index);
     return (text.includes("_") && vendorCode(index, text)) || families.unregistered(text);
-  }
-
-  let phrases: Map<Known, string> | undefined;
-  let vocabulary: Set<string> | undefined;
-
-  /** The codes whose name or title has these words in a row, once the one misspelt among them is put right. */
-  function byCorrectedWords(text: string): Known[] {
-    const lettersOf = (phrase: string) => phrase.toLowerCase().match(/[a-z]+|\n/g) ?? [];
-    const words = lettersOf(text);
-    if (words.length < 2 || /\d/.test(text)) return [];
-    phrases ??= new Map(
-      codes.map((known) => [known, ` ${lettersOf(`${known.facts.code}\n${known.facts.title}`).join(" ")} `]),
-    );
-    vocabulary ??= new Set([...phrases.values()].flatMap((phrase) => phrase.split(" ")));
-    const [wrong = "", ...alsoWrong] = words.filter((word) => !vocabulary?.has(word));
-    if (wrong.length < 4 || alsoWrong.length) return [];
-    const corrections = nearest(wrong, vocabulary, 1.4)
-      // "limits" is no slip for "limit".
-      .filter((word) => `${word}s` !== wrong && `${word}d` !== wrong)
-      .map((right) => ` ${words.map((word) => (word === wrong ? right : word)).join(" ")} `);
-    const found = [...phrases].filter(([, phrase]) => corrections.some((correction) => phrase.includes(correction)));
-    return found.length > mostGuesses ? [] : found.map(([known]) => known);
   }
 
   function bySlip(core: string): Typed | undefined {

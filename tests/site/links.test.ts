@@ -28,6 +28,7 @@ test.each([
   "docs/reference/errors/rc-5012",
   "docs/reference/errors%23rc-5012",
   'routecraft/RC5012/","status":401',
+  "routecraft/RC5012/&quot;",
   "routecraft/RC5012.html",
   "docs/reference/errors#rc5012-authentication-failed",
 ])("/%s arrives", async (path) => {

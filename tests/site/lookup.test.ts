@@ -97,7 +97,11 @@ test("files dropped anywhere are all read, and what is not read is named", async
   disk.write("empty.log", "");
   mkdirSync(disk.path("logs"));
   await dropOnHeader(page, ["a.log.gz", "b.log", "c.png"].map(disk.path));
-  await expect.poll(mainText(page)).toMatch(/line 2 of a\.log\.gz.*line 1 of b\.log.*c\.png is not text/s);
+  const answer = /c\.png is not text.*line 2 of a\.log\.gz.*line 1 of b\.log/s;
+  await expect.poll(mainText(page)).toMatch(answer);
+  await page.waitForFunction(() => history.state?.errdex);
+  await page.reload();
+  await expect.poll(mainText(page)).toMatch(answer);
   for (const [name, message] of [
     ["empty.log", "empty.log is empty."],
     ["logs", "logs cannot be read. If it is a folder"],

@@ -51,14 +51,30 @@ function* slicesOf(text: string): Generator<string> {
   for (let at = 0; at < text.length; at += slice) yield text.slice(at, at + slice);
 }
 
+/** A pasted text, which has no name, or a file. */
+interface Source {
+  file: string;
+  size: number;
+  texts: AsyncIterable<string> | Iterable<string>;
+}
+
+const sourcesOf = (input: string | File[]): Source[] =>
+  typeof input === "string"
+    ? [{ file: "", size: input.length, texts: slicesOf(input) }]
+    : input.map((file) => ({ file: file.name, size: file.size, texts: textOf(file) }));
+
 /** Gives the page a turn between slices, so that a long log never freezes it. */
-async function readText(lookup: Lookup, texts: AsyncIterable<string> | Iterable<string>, stale: () => boolean) {
+async function read(lookup: Lookup, { file, size, texts }: Source, stale: () => boolean) {
+  function assertFits(length: number) {
+    if (length > limits.pasteBytes) throw new UserError(file ? `${file}: ${tooLarge}` : tooLarge);
+  }
+  assertFits(size);
   const lines = new Map<number, number[]>();
   const log = lookup.scan(({ id }, line) => lines.get(id)?.push(line) ?? lines.set(id, [line]));
   let [length, rested] = [0, performance.now()];
   for await (const text of texts) {
     length += text.length;
-    if (length > limits.pasteBytes) throw new UserError(tooLarge);
+    assertFits(length);
     if (stale()) break;
     log.write(text);
     if (performance.now() - rested < 20) continue;
@@ -66,10 +82,11 @@ async function readText(lookup: Lookup, texts: AsyncIterable<string> | Iterable<
     rested = performance.now();
   }
   const reading = log.reading();
+  if (reading.text?.trim() === "") throw new UserError(answerWords.empty({ file }));
   const all = reading.totals.lines + 1;
   const marksOf = (id: number) =>
     all < longLog ? [] : [...new Set(lines.get(id)?.map((line) => Math.floor(((line - 1) / all) * 100)))];
-  return { ...reading, marksOf };
+  return { file, ...reading, marksOf };
 }
 
 /** Answers a text, or files. They go nowhere else. */
@@ -77,27 +94,20 @@ export async function readInput(lookup: Lookup, input: string | File[], stale: (
   const readings: FileReading[] = [];
   const places: Findings["places"] = {};
   const refusals: string[] = [];
-  const parts = typeof input === "string" ? [input] : input;
-  for (const part of parts) {
-    const file = typeof part === "string" ? "" : part.name;
+  const sources = sourcesOf(input);
+  for (const source of sources) {
     try {
-      if ((typeof part === "string" ? part.length : part.size) > limits.pasteBytes) throw new UserError(tooLarge);
-      const { marksOf, ...reading } = await readText(
-        lookup,
-        typeof part === "string" ? slicesOf(part) : textOf(part),
-        stale,
-      );
-      if (reading.text?.trim() === "") throw new UserError(answerWords.empty({ file }));
-      readings.push({ file, ...reading });
+      const { marksOf, ...reading } = await read(lookup, source, stale);
+      readings.push(reading);
       for (const [id, evidence] of reading.totals.codes) {
         const known = lookup.names.codes[id];
         const url = known ? toRelated(known).url : "";
-        const place = { ...linesOf(evidence), file: parts.length > 1 ? file : undefined, marks: marksOf(id) };
+        const place = { ...linesOf(evidence), file: sources.length > 1 ? source.file : undefined, marks: marksOf(id) };
         places[url] = [...(places[url] ?? []), place];
       }
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      refusals.push(error.message === tooLarge && file ? `${file}: ${tooLarge}` : error.message);
+      refusals.push(error.message);
     }
   }
   if (!readings.length) throw new UserError(refusals.join(" "));

@@ -4,19 +4,18 @@ import type { Findings } from "./read-input.ts";
 
 type Named = Pick<Related, "catalog" | "code">;
 
-/** What the browser's history keeps of an answer: codes and line numbers, and none of the text. */
-export interface Memory {
+/** What the browser's history keeps of an answer: codes, line numbers and files' names, and none of the text. */
+export interface Memory extends Omit<Findings, "answer"> {
   matches: (Named & Pick<Match, "certainty">)[];
   related: Named[];
-  places: Findings["places"];
 }
 
-export function memoryOf({ answer: { matches, related }, places }: Findings): Memory | undefined {
+export function memoryOf({ answer: { matches, related }, ...reading }: Findings): Memory | undefined {
   if (!matches.length && !related.length) return undefined;
   return {
     matches: matches.map(({ catalog, code, certainty }) => ({ catalog, code, certainty })),
     related: related.map(({ catalog, code }) => ({ catalog, code })),
-    places,
+    ...reading,
   };
 }
 
@@ -27,5 +26,6 @@ export function recall(lookup: Lookup, memory: Memory): Findings {
   const codes = (named: Named) => [codeNamed(lookup, named) ?? []].flat();
   const matches = memory.matches.flatMap((match) => codes(match).map((known) => toMatch(known, match.certainty)));
   const related = memory.related.flatMap(codes).map(toRelated);
-  return { answer: { matches, related, unknown: [], notes: [] }, places: memory.places, refusals: [] };
+  const { places, refusals } = memory;
+  return { answer: { matches, related, unknown: [], notes: [] }, places, refusals };
 }

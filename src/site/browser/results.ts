@@ -5,6 +5,7 @@ export function resultsIn(host: HTMLElement) {
   const root = part(host, ".errdex-results");
   const status = part(root, "[role=status]");
   const lists = {
+    refusals: part(root, "[data-refusals]"),
     matches: part(root, "[data-matches]"),
     notes: part(root, "[data-notes]"),
     related: part(root, "[data-related]"),

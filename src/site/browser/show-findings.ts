@@ -50,10 +50,8 @@ export function showFindings(results: Results, lookup: Lookup, findings: Finding
   const notice = (...text: (Node | string)[]) => element("p", { class: "errdex-notice" }, ...text);
 
   results.say(statusOf(answer, answer.related.length));
-  results.notes.append(
-    ...refusals.map((refusal) => notice(refusal)),
-    ...answer.notes.map((note) => notice(...inline(note))),
-  );
+  results.refusals.append(...refusals.map((refusal) => notice(refusal)));
+  results.notes.append(...answer.notes.map((note) => notice(...inline(note))));
   results.matches.append(
     ...answer.matches.slice(0, mostCards).map((match) => matchCard(match, places[match.url], linksIn(match.catalog))),
   );
