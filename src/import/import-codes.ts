@@ -11,6 +11,7 @@ import { listFiles } from "../store/list-files.ts";
 import { loadProject } from "../store/load.ts";
 import { savedText } from "../store/read-text.ts";
 import { readableProject } from "../store/readable-project.ts";
+import { some } from "../text/counted.ts";
 import type { CodeRow } from "./code-rows.ts";
 import { declaredRows, firstRows, undeclared } from "./declared.ts";
 import { inferredRemark } from "./merge/catalog-file.ts";
@@ -54,6 +55,18 @@ export function assertMergeable(rows: CodeRow[], catalog?: Catalog): void {
     throw new UserError(`${reporters.text(refusals, { seeAll: "mend these to see more" })} Nothing was written.`, 1);
 }
 
+/** A first declaration that has none of a catalog's several codes is of something else, or spells them otherwise. */
+function assertRelated(file: string, { name, rows }: Codes, catalog: Catalog): void {
+  if (!name || catalog.declared.length || catalog.entries.size < 3 || rows.some((row) => entryFor(catalog, row)))
+    return;
+  const [theirs, ours] = [rows.map(({ code }) => code), [...catalog.entries.keys()]].map((codes) => some(codes, 3));
+  const fix = `If they are the same codes spelled otherwise, give --prefix or --map code=<field>. To add them, give --name ${name}.`;
+  throw new UserError(
+    `${name} in ${file} has ${theirs}, and none of the codes of ${catalog.id}, which are ${ours}. Nothing was imported. ${fix}`,
+    1,
+  );
+}
+
 /** Brings the codes of a file or a folder, named from the folder `from`, into a catalog of the project at `root`. */
 export async function importCodes(root: string, from: string, file: string, options: ImportOptions): Promise<Imported> {
   const { catalog: id, oldUrl, name, prefix, map, pattern, skip } = options;
@@ -78,6 +91,7 @@ export async function importCodes(root: string, from: string, file: string, opti
     skip: skip ?? earlier?.skip,
   };
   const codes = await readCodes(from, input, catalog);
+  if (catalog && codes.kind === "source" && !input.name) assertRelated(file, codes, catalog);
 
   const isDeclared = codes.kind === "source" || options.declare || earlier;
   // In a declared file, a code that is there twice is the check's to report.

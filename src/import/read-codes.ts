@@ -137,7 +137,9 @@ export async function readCodes(root: string, input: Declared, catalog: Catalog 
     uses,
     name: table.names[0],
     rows: all.filter((row) => !isSkipped(row)),
-    unread: reading.unread?.filter((item) => !skip.includes(cellOf(item, constantLabel))),
+    unread: reading.unread?.filter(
+      (item) => !skip.includes(cellOf(item, constantLabel)) && !isSuccess(cellOf(item, constantLabel)),
+    ),
     skipped: [...reading.skipped, ...(left.length ? [`Left out, as no error codes: ${left.join(", ")}.`] : [])],
   };
 }

@@ -1,5 +1,9 @@
 import { expect, test } from "vitest";
+import { checkDeclared } from "../../src/check/rules/declared.ts";
+import { importCodes } from "../../src/import/import-codes.ts";
+import { loadProject } from "../../src/store/load.ts";
 import { importedFrom } from "../support/entries.ts";
+import { folder } from "../support/project.ts";
 
 const both = { no_stock: { why: "None is left.", httpStatus: 409 }, too_slow: { httpStatus: 504, retryable: true } };
 
@@ -117,6 +121,39 @@ class TooSlow(Base):
     function retryable() { return match($this) { self::TooSlow => true, default => false }; } }`,
   ],
   [
+    "macro.rs",
+    `macro_rules! codes { ($($name:ident, $status:ident);*) => { #[serde(rename_all = "snake_case")] enum Code { $($name),* } } }
+    codes! {
+      /// None is left.
+      NoStock, CONFLICT, retryable: false;
+      TooSlow, StatusCode::GATEWAY_TIMEOUT, retryable: true
+    }`,
+  ],
+  [
+    "factories.ts",
+    `/** None is left. */
+    export function noStock(message: string) { return make({ status: 409, code: "no_stock", message }); }
+    export const tooSlow = () => make({ status: 504, code: "too_slow", retryable: true });
+    export function alsoSlow() { return make({ status: 504, code: "too_slow" }); }`,
+  ],
+  [
+    "subclasses.ts",
+    `/** None is left. */
+    export class NoStock extends Base { constructor(item: string) { super(item, "no_stock", 409); } }
+    export class TooSlow extends Base {
+      constructor(code) { super(); this.code = code ?? "too_slow"; this.status = 504; this.retryable = true; } }
+    export class Other extends Base { constructor(code) { super(); this.code = code ? \`x_\${code}\` : undefined; } }`,
+  ],
+  [
+    "values.py",
+    `class Code(Enum):
+    A = "no_stock"
+    B = "too_slow"
+DESCRIPTIONS = {Code.A.value: "None is left."}
+STATUS = {Code.A.value: 409, Code.B.value: 504}
+RETRYABLE = {Code.B.value}`,
+  ],
+  [
     "errors.rb",
     `ERRORS = {
     no_stock: { status: 409 }, # None is left.
@@ -163,6 +200,34 @@ test.each([
     "enum E {\n/// <summary>ER_DUP</summary>\nDup = 1062,\n//nolint\nGone = 1063 }",
     { 1062: { aliases: ["ER_DUP"], why: "TODO" }, 1063: { why: "TODO" } },
   ],
+  [
+    "c.cs",
+    `class Rules { const string Area = "Usage";
+    static Rule A = new("AB001", "It is unused", "{0} is not used", Area, true);
+    static Rule B = new("AB002", "It is late", "{0} is used too late", Area, true, help: Url("AB002")); }`,
+    { AB001: { title: "It is unused", messages: ["is not used"], why: "TODO" }, AB002: {} },
+  ],
+  [
+    "c.js",
+    'const mark = Symbol("mark"), A_B = "A_B", C_D = "C_D", MESSAGE_LONG = "MESSAGE_LONG", GONE = "GONE";',
+    { A_B: {}, C_D: {}, GONE: {}, MESSAGE_LONG: {} },
+  ],
+  [
+    "c.py",
+    'BAD_CALL = ErrorCode("bad-call", "A call is wrong")\nMISC = ErrorCode("misc", "Anything else at all")',
+    { "bad-call": {}, misc: {} },
+  ],
+  [
+    "c.ts",
+    "const codes = {\n BAD_BODY: -32600, // 400\n CRASHED: -32603, // 500\n OVER_LOAD: -32603, // 503\n};",
+    { "-32600": { aliases: ["BAD_BODY"], httpStatus: 400 }, "-32603": { httpStatus: 500 } },
+  ],
+  ["d.ts", 'type ErrorCode = Theirs | "a_b" | "c_d";', { a_b: {}, c_d: {} }],
+  [
+    "b.go",
+    'package a\ntype Code string\nconst (\n NoError Code = ""\n A Code = "a_b"\n B Code = "c_d"\n)',
+    { a_b: {}, c_d: {} },
+  ],
   ["b.py", 'ErrorType = Literal["a_b", "c_d"]', { a_b: {}, c_d: {} }],
 ])("%s: numbers, names and headings are told apart", async (file, text, expected) => {
   const { entries } = await importedFrom({ [file]: text });
@@ -180,11 +245,48 @@ test("several declarations are listed for --name", async () => {
 
 test.each([
   ["a.ts", "export const port = 8080;\nexport const options = { retries: 3, debug: true };", {}, "declares no codes"],
+  [
+    "b.ts",
+    "function toError(s) { switch (s) { case 400: return new A(); case 404: return new B(); } }",
+    {},
+    "declares no codes",
+  ],
   ["a.rs", "enum Code { A, B C D ( }", {}, "a.rs:1 does not parse"],
   ["a.txt", "nothing", { pattern: "E\\d+" }, "The pattern finds no code"],
   ["a.txt", "E1", { pattern: "(" }, "is not valid"],
 ])("%s with %j is refused", async (file, text, options, message) => {
   await expect(importedFrom({ [file]: text }, options)).rejects.toThrow(message);
+});
+
+const docs = "| Code | Meaning |\n| - | - |\n| a_1 | One. |\n| b_1 | Two. |\n| c_1 | Three. |";
+
+/** Imports the docs and then the source, and gives what the check finds. */
+async function driftOf(file, text, options = {}) {
+  const project = folder();
+  project.write("errors.md", docs);
+  project.write(file, text);
+  await importCodes(project.root, project.root, "errors.md", { catalog: "app" });
+  await importCodes(project.root, project.root, file, { catalog: "app", ...options });
+  return (await checkDeclared(loadProject(project.root))).map(({ message }) => message);
+}
+
+test.each([
+  ["a.ts", 'enum Level { Low, High }\nenum A { A = "a_1", B = "b_1" }\nenum B { C = "c_1" }'],
+  [
+    "a.rs",
+    `enum Code { A, B, C }
+    impl Code {
+      fn parse(s: &str) -> Code { match s { "a_1" => Code::A, "b_1" => Code::B, "c_1" => Code::C } }
+      fn as_str(&self) -> &str { match self { Code::A => "a_1", Code::B => "b_1", Code::C => "c_1" } } }`,
+  ],
+])("%s: declarations that share the codes, or repeat them, are no drift", async (file, text) => {
+  expect(await driftOf(file, text)).toEqual([]);
+});
+
+test("a declaration with none of the documented codes is read only by name", async () => {
+  const text = 'enum ErrorKind { Input = "input", Server = "server" }';
+  await expect(driftOf("a.ts", text)).rejects.toThrow(/none of the codes of app.*give --name ErrorKind/);
+  expect(await driftOf("a.ts", text, { name: "ErrorKind" })).toHaveLength(3);
 });
 
 test("any other format is read by a pattern", async () => {

@@ -1,36 +1,14 @@
 import { nameWords } from "../../text/words.ts";
-import { speaksOfErrors } from "../shapes.ts";
-import type { DocComment } from "./comments.ts";
+import { commonShape, speaksOfErrors } from "../shapes.ts";
+import { docstringOf } from "./comments.ts";
 import { ancestorOf, childrenOf, descendantsOf, fieldOf, type SyntaxNode } from "./grammars.ts";
-import {
-  argumentsIn,
-  functions,
-  labelledAs,
-  lastName,
-  literalsIn,
-  ownerOf,
-  owners,
-  resolved,
-  type Scope,
-} from "./literals.ts";
+import { argumentsIn, functions, lastName, literalsIn, ownerOf, owners, resolved, type Scope } from "./literals.ts";
+import { withMakers } from "./makers.ts";
 import { attributesOf, type Declaration, type Member, memberAt, nameLiteral, type ParsedFile } from "./members.ts";
 import { collectionIn, collectionOf, isRecord } from "./sets.ts";
 
 const bindings =
-  "assignment_expression variable_declarator const_spec var_spec const_item static_item assignment public_field_definition property_declaration const_element init_declarator preproc_def type_alias_declaration";
-
-/** Outside any function; or else a constructor's `this.code = "…"`. */
-function isDeclaring(binding: SyntaxNode): boolean {
-  const setsCode = /^(this|self)\.(error_?)?code\s*=\s*["'\d]/i.test(binding.text.slice(0, 40));
-  return setsCode || (binding.type !== "assignment_expression" && !ancestorOf(binding, functions));
-}
-
-function docstringAfter(node: SyntaxNode | null | undefined): DocComment | undefined {
-  const [string] = node?.type === "expression_statement" ? childrenOf(node) : [];
-  return string?.type === "string"
-    ? { text: string.text.replace(/^\w?["']+|["']+$/g, "").trim(), isOwn: true }
-    : undefined;
-}
+  "variable_declarator const_spec var_spec const_item static_item assignment public_field_definition property_declaration const_element init_declarator preproc_def type_alias_declaration";
 
 /** In Go, a constant with no value repeats the type and the expression of the one before it. */
 function inheritedSpec(
@@ -43,24 +21,6 @@ function inheritedSpec(
   specs.set(spec.parent?.id ?? 0, current);
   scope.constants.set("iota", { kind: "number", text: String(current.iota) });
   return current.from;
-}
-
-/** A class that has a constant called `code` is one error, and all such classes are one declaration. */
-function withErrorClasses(file: ParsedFile, groups: Declaration[]): Declaration[] {
-  const isError = ({ node, members }: Declaration) =>
-    node.type.startsWith("class") &&
-    members.some(({ key }) => /^((error_?|default_)?code|type)$/i.test(key?.text ?? ""));
-  const members = groups.filter(isError).map(({ name, node, members }) => {
-    const own = memberAt(
-      file,
-      node,
-      nameLiteral(name),
-      members.flatMap(({ key, literals }) => labelledAs(key?.text, literals)),
-    );
-    return { ...own, comment: docstringAfter(childrenOf(fieldOf(node, "body") ?? node)[0]) ?? own.comment };
-  });
-  if (members.length < 2) return groups;
-  return [...groups.filter((group) => !isError(group)), { kind: "enum", name: "classes", members, node: file.root }];
 }
 
 /** A name and what it is set to. `stated` is where the type and the value are written. */
@@ -76,7 +36,7 @@ interface Binding {
 
 function* bindingsIn({ root, scope }: ParsedFile): Generator<Binding> {
   const specs = new Map();
-  for (const node of descendantsOf(root, bindings).filter(isDeclaring)) {
+  for (const node of descendantsOf(root, bindings).filter((binding) => !ancestorOf(binding, functions))) {
     const stated = node.type === "const_spec" ? inheritedSpec(node, scope, specs) : node;
     const [first, second] = childrenOf(node);
     const name = lastName((fieldOf(node, "name", "left", "declarator") ?? first)?.text ?? "");
@@ -100,22 +60,42 @@ function constantOf(file: ParsedFile, binding: Binding): Member {
   if (literals[0] && literals.length === 1) scope.constants.set(name, resolved(literals[0], scope));
   const attributes = attributesOf(ancestorOf(node, /^field_declaration$/) ?? node, scope);
   const member = memberAt(file, node, nameLiteral(name), [...literals, ...attributes]);
-  return { ...member, comment: docstringAfter(node.parent?.nextNamedSibling) ?? member.comment };
+  return { ...member, comment: docstringOf(node.parent?.nextNamedSibling) ?? member.comment };
 }
 
-/** A constant belongs with those of its class, its Go type, or its first word if that is such as "Err". */
+/** A constant belongs with those of its class, its Go type, its first word if that is such as "Err", or else the other errors. */
 function groupFor(binding: Binding): Declaration {
-  const { node, stated, name, owner, bases } = binding;
+  const { node, stated, name, value, owner, bases } = binding;
   const type =
     stated.type === "const_spec" ? fieldOf(stated, "type")?.text.replace(/^(string|u?int\d*)$/, "") : undefined;
   const [word = ""] = nameWords(name);
+  const maker = lastName(fieldOf(value, "function", "constructor")?.text ?? "");
   return {
     kind: isInEnumClass(binding) || type ? "enum" : "constants",
-    name: owner ?? (type || (speaksOfErrors(word) ? name.slice(0, word.length) : "constants")),
+    name:
+      owner ??
+      (type || (speaksOfErrors(word) ? name.slice(0, word.length) : speaksOfErrors(maker) ? "errors" : "constants")),
     node: ancestorOf(node, owners) ?? node,
     casing: /StrEnum/.test(bases) ? "lowercase" : undefined,
     members: [],
   };
+}
+
+/** Among many loose constants, the odd MESSAGE_TOO_LONG does not start a family of its own. */
+function withOddOnesBack(groups: Declaration[]): Declaration[] {
+  const shapeIn = ({ members }: Declaration) => commonShape(members.map(({ literals }) => literals[0]?.text ?? ""));
+  const loose = groups.find(({ name }) => name === "errors") ?? groups.find(({ name }) => name === "constants");
+  const odd = groups.filter(
+    (group) =>
+      loose &&
+      group.kind === "constants" &&
+      group.members.length * 3 <= loose.members.length &&
+      group.members.every(({ key }) => key?.text.startsWith(group.name)) &&
+      shapeIn(group) === shapeIn(loose),
+  );
+  loose?.members.push(...odd.flatMap(({ members }) => members));
+  loose?.members.sort((a, b) => a.line - b.line);
+  return groups.filter((group) => !odd.includes(group));
 }
 
 /** The groups of constants, and the lists and maps that have a name. */
@@ -133,5 +113,5 @@ export function boundIn(file: ParsedFile, isField: (key: string) => boolean): De
       group.members.push(constantOf(file, binding));
     }
   }
-  return [...withErrorClasses(file, [...groups.values()]), ...sets];
+  return [...withMakers(file, withOddOnesBack([...groups.values()])), ...sets];
 }

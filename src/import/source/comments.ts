@@ -1,5 +1,5 @@
 import { capitalised } from "../../text/words.ts";
-import { ancestorOf, descendantsOf, type SyntaxNode } from "./grammars.ts";
+import { ancestorOf, childrenOf, descendantsOf, type SyntaxNode } from "./grammars.ts";
 
 export interface DocComment {
   text: string;
@@ -50,6 +50,14 @@ export function commentFinder(root: SyntaxNode, text: string): (node: SyntaxNode
     const words = (own.length ? own : leading).map(withoutMarkers).join("\n").trim();
     return words ? { text: words, isOwn: own.length > 0 } : undefined;
   };
+}
+
+/** Python documents a thing with the string that follows it. */
+export function docstringOf(statement: SyntaxNode | null | undefined): DocComment | undefined {
+  const [string] = statement?.type === "expression_statement" ? childrenOf(statement) : [];
+  return string?.type === "string"
+    ? { text: string.text.replace(/^\w?["']+|["']+$/g, "").trim(), isOwn: true }
+    : undefined;
 }
 
 /** A doc comment as Markdown with bold labels for its tags. Go's start with the name that they are about. */

@@ -4,6 +4,7 @@ import { commentFinder } from "./comments.ts";
 import { enumsIn } from "./enums.ts";
 import type { SyntaxNode } from "./grammars.ts";
 import { parametersIn } from "./literals.ts";
+import { macrosIn } from "./macros.ts";
 import { unboundIn } from "./sets.ts";
 
 /** Everything in a source file that could declare a set of codes, or say something of each. */
@@ -16,6 +17,7 @@ export function declarationsIn(root: SyntaxNode, text: string, isField: (key: st
   const all = [
     ...boundIn(file, isField),
     ...enumsIn(file),
+    ...macrosIn(file),
     ...unboundIn(file, isField),
     ...armsIn(file),
     ...predicatesIn(file),

@@ -45,10 +45,12 @@ export const lastName = (path: string) => /[\w$]*$/.exec(path)?.[0] ?? path;
 export const resolved = (literal: Literal, { constants }: Scope) =>
   literal.kind === "name" ? { ...(constants.get(literal.text) ?? literal), label: literal.label } : literal;
 
-/** Text joined with +, and sums such as `iota + 100`. Any other sum is beyond reading. */
+/** Text joined with +, sums such as `iota + 100`, and the default in `code || "X"`. Any other sum is beyond reading. */
 function sumOf(node: SyntaxNode, scope: Scope): Literal {
   const terms = childrenOf(node).map((term) => literalsIn(term, scope).map((literal) => resolved(literal, scope))[0]);
-  const isSum = node.type === "concatenated_string" || /^[+.]$/.test(fieldOf(node, "operator")?.text ?? "");
+  const operator = node.type === "concatenated_string" ? "+" : fieldOf(node, "operator")?.text;
+  if ((operator === "||" || operator === "??") && terms[1]) return terms[1];
+  const isSum = operator === "+" || operator === ".";
   if (isSum && terms.every((term) => term?.kind === "number")) {
     return { kind: "number", text: String(terms.reduce((sum, term) => sum + Number(term?.text), 0)) };
   }
@@ -85,7 +87,7 @@ export function literalsIn(node: SyntaxNode, scope: Scope): Literal[] {
   if (strings.test(type)) return [{ kind: "string", text: stringOf(node.text) }];
   if (numbers.test(type)) return [{ kind: "number", text: numberOf(node.text) }];
   if (/^(true|false|boolean(_literal)?)$/.test(type)) return [{ kind: "boolean", text: node.text.toLowerCase() }];
-  if (names.test(type)) return [{ kind: "name", text: node.text }];
+  if (names.test(type)) return [{ kind: "name", text: node.text.replace(/(?<=\.\w+)\.value$/, "") }];
   if (/^(binary|concatenated_string)/.test(type)) return [sumOf(node, scope)];
   if (/unary/.test(type) && /^-\s*\d/.test(node.text))
     return [{ kind: "number", text: numberOf(node.text.replace(/\s/g, "")) }];

@@ -1,8 +1,8 @@
-import { parseSource } from "../../text/markdown-source.ts";
 import { nameWords } from "../../text/words.ts";
 import { isStatus, isStatusColumn, statusNamed } from "../cell-values.ts";
 import type { FieldMap } from "../field-map.ts";
-import { cellsOfBody } from "../markdown/body.ts";
+import { cellsOfText } from "../markdown/body.ts";
+import { withoutLayout } from "../markdown/layout-markup.ts";
 import { isTelling, shapeOf } from "../shapes.ts";
 import { type Cell, headingLabel, mostly } from "../table.ts";
 import { commentMarkdown } from "./comments.ts";
@@ -21,9 +21,18 @@ export interface Column {
 function withStatusNumber(literal: Literal): Literal {
   if (literal.kind !== "name" || !(/http|StatusCode::/i.test(literal.text) || /http/i.test(literal.label ?? "")))
     return literal;
-  const name = lastName(literal.text.replace(/\.value$/, ""));
+  const name = lastName(literal.text);
   const status = /\d{3}/.exec(name)?.[0] ?? statusNamed(name.replace(/^(Status|SC_|HTTP_)/, ""));
   return status ? { kind: "number", text: String(status), label: literal.label ?? "status" } : literal;
+}
+
+/** Bare names are statuses where all of them could be, and one is BAD_REQUEST or the like, which gRPC lacks. */
+function asStatuses(column: Column): Column {
+  const statuses = column.kind === "name" ? column.values.map((name) => name && statusNamed(lastName(name))) : [];
+  const areStatuses = !statuses.includes(undefined) && statuses.some((status) => status && status !== 404);
+  return areStatuses && !/code$/i.test(column.label)
+    ? { label: "status", kind: "number", values: statuses.map(String) }
+    : column;
 }
 
 export function columnsOf(members: Member[], scope: Scope): Column[] {
@@ -38,7 +47,7 @@ export function columnsOf(members: Member[], scope: Scope): Column[] {
       column.values[place] = text;
     }
   }
-  return [...columns.values()];
+  return [...columns.values()].map(asStatuses);
 }
 
 export const holdsStatuses = ({ kind, values }: Column) =>
@@ -59,7 +68,11 @@ export function labelColumns(
   declaration: string,
   fields: FieldMap,
 ): (Column & { read: string | undefined })[] {
-  const sentences = [fieldLabel(declaration, fields) ?? "message", "description"];
+  const isSentences = ({ kind, label, values }: Column) =>
+    kind === "string" && !fieldLabel(label, fields) && mostly(values.filter(Boolean), (value) => /\s/.test(value));
+  // Of two sentences with no label, the second explains the first, unless it has places for values.
+  const isTemplate = mostly(columns.filter(isSentences)[1]?.values ?? [], (value) => /\{\w*\}|%[sdv]/.test(value), 0.3);
+  const sentences = isTemplate ? ["title", "message"] : [fieldLabel(declaration, fields) ?? "message", "description"];
   return columns.map((column) => {
     const { kind, label, values } = column;
     const given = values.filter(Boolean);
@@ -74,8 +87,9 @@ export function labelColumns(
       if (isCalledStatus || kind === "computed") return undefined;
       if (kind === "name")
         return named && fields.of(named).some((field) => field === "group" || field === "fact") ? named : undefined;
-      if (named || kind !== "string") return named;
-      return mostly(given, (value) => /\s/.test(value)) ? sentences.shift() : undefined;
+      if (kind !== "string" && !/^(retry|deprecated|fact|since|alias)$/.test(fields.of(named ?? "")[0] ?? ""))
+        return undefined;
+      return isSentences(column) ? sentences.shift() : named;
     };
     return { ...column, values: kind === "name" ? values.map(lastName) : values, read: read() };
   });
@@ -92,11 +106,9 @@ export function commentCells(members: Member[], fields: FieldMap): Cell[][] {
       comment && !comment.isOwn && !areOwn && !(name && heading.startsWith(name)) && /^.{1,60}$/.test(heading);
     if (isHeading) group = [[headingLabel, heading]];
     const markdown = comment && !isHeading ? commentMarkdown(comment.text, name) : "";
-    if (isTelling(shapeOf(markdown))) return [["alias", markdown], ...group];
+    if (isTelling(shapeOf(markdown))) return [[isStatus(markdown) ? "status" : "alias", markdown], ...group];
     // Most are one plain sentence, which needs no parser.
-    const said: Cell[] = /[:\n]/.test(markdown)
-      ? cellsOfBody(markdown, parseSource(markdown).children, fields)
-      : [["text", markdown]];
+    const said: Cell[] = /[:\n<]/.test(markdown) ? cellsOfText(withoutLayout(markdown), fields) : [["text", markdown]];
     return [
       ...said.map(([label, text]): Cell => [label === "text" ? "comment" : label, text]).filter(([, text]) => text),
       ...group,

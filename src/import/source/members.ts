@@ -14,8 +14,8 @@ export interface Member {
 }
 
 export interface Declaration {
-  /** An enum or constants define names. The others may only say more about names that those define. */
-  kind: "enum" | "constants" | "keys" | "list" | "arms";
+  /** An enum, constants and the classes or functions that make errors define names. The others may only say more about names that those define. */
+  kind: "enum" | "constants" | "makers" | "keys" | "list" | "arms";
   name: string;
   /** The type whose members its keys are, where that is known. */
   owner?: string | undefined;

@@ -6,11 +6,16 @@ import { type Declaration, memberAt, type ParsedFile } from "./members.ts";
 const collections =
   /^(object|dictionary|hash|array|list|tuple|set|literal_value|array_expression|array_creation_expression|array_initializer|initializer_expression|initializer_list|collection_expression|string_array|symbol_array|union_type|subscript|type_parameter|tuple_expression)$/;
 
+const isNamedArgument = (node: SyntaxNode) => pairs.test(node.type) && node.namedChildCount > 1;
+
 /** The list or map that a value is, under any cast, reference or call such as Object.freeze(). */
 export function collectionIn(node: SyntaxNode): SyntaxNode | undefined {
   const children = childrenOf(node);
   const isListOfArguments =
-    /^argument/.test(node.type) && children.length > 2 && children.every(({ type }) => !collections.test(type));
+    /^argument/.test(node.type) &&
+    children.length > 2 &&
+    !children.some(isNamedArgument) &&
+    children.every(({ type }) => !collections.test(type));
   if (
     isListOfArguments ||
     (collections.test(node.type) &&
@@ -29,7 +34,9 @@ function elementsOf(collection: SyntaxNode): SyntaxNode[] {
 }
 
 export function collectionOf(file: ParsedFile, name: string, node: SyntaxNode): Declaration {
-  const members = elementsOf(node).map((element) => {
+  // Another set that is taken in whole is a declaration of its own.
+  const elements = elementsOf(node).filter(({ type }) => !/^(type_identifier|spread_element|\w+_splat)$/.test(type));
+  const members = elements.map((element) => {
     const [key, value] = pairs.test(element.type) ? childrenOf(element) : [];
     if (key && value) return memberAt(file, element, literalsIn(key, file.scope)[0], literalsIn(value, file.scope));
     const parts = /type$/.test(element.type) ? descendantsOf(element, "string number") : [element];

@@ -1,4 +1,5 @@
 import { splitNumber } from "../../catalog/ranges.ts";
+import { fold } from "../../text/spelling.ts";
 import { nameWords } from "../../text/words.ts";
 import { isIdLabel } from "../code-column.ts";
 import type { FieldMap } from "../field-map.ts";
@@ -96,18 +97,34 @@ function derivedSpellings(stated: Spelling[], known: ReadonlySet<string>): Spell
   });
 }
 
+/** For each member, a name that the program prints besides its code: a number and its symbol are both printed. */
+function otherNames({ members }: Declaration, { codes, column }: Spelling, stated: Spelling[]): string[] {
+  const isNumber = (text = "") => /^(-?\d{3,}|0x\w+)$/i.test(text);
+  const others = stated.filter((other) => other.column && other.column !== column && !holdsStatuses(other.column));
+  const [printed] = others.filter((other) => other === stated[0] || other.column?.kind === "number");
+  const counts = Map.groupBy(printed?.codes ?? [], String);
+  return members.map(({ key }, place) => {
+    const [code = "", other = "", name = ""] = [codes[place], printed?.codes[place], key?.text];
+    if (/^(-?\d+|0x\w+)$/i.test(code) && shapeOf(name) === "constant") return name;
+    const isPrinted = printed?.column?.kind === "string" || (isNumber(other) && shapeOf(code) !== "numbered");
+    return isPrinted && counts.get(other)?.length === 1 && fold(other) !== fold(code) ? other : "";
+  });
+}
+
 /** The spelling that gives the most of the catalog's codes or, failing that, the most likely one. */
 export function bestSpelling(
   declaration: Declaration,
   columns: Column[],
   { fields, known }: ReadContext,
-): Spelling | undefined {
+): (Spelling & { aliases: string[] }) | undefined {
   const stated = statedSpellings(declaration, columns, fields);
   const held = ({ codes }: Spelling) => codes.filter((code) => known.has(code)).length;
   const best = (spellings: Spelling[]) =>
     spellings.map((spelling) => ({ spelling, held: held(spelling) })).sort((a, b) => b.held - a.held)[0];
   const plain = best(stated);
-  return plain && known.size && plain.held < plain.spelling.codes.length / 2
-    ? best([plain.spelling, ...derivedSpellings(stated, known)])?.spelling
-    : plain?.spelling;
+  const { spelling } =
+    (plain && known.size && plain.held < plain.spelling.codes.length / 2
+      ? best([plain.spelling, ...derivedSpellings(stated, known)])
+      : plain) ?? {};
+  return spelling && { ...spelling, aliases: otherNames(declaration, spelling, stated) };
 }
