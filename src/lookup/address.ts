@@ -2,7 +2,7 @@ import { namesInAnchor } from "../catalog/anchors.ts";
 import { pagePath } from "../catalog/urls.ts";
 import { fold } from "../text/spelling.ts";
 import type { Lookup } from "./lookup.ts";
-import type { IndexedCatalog, Known } from "./lookup-index.ts";
+import { allCodes, type IndexedCatalog, type Known } from "./lookup-index.ts";
 import { toRelated } from "./match.ts";
 import { closest, type Name } from "./names.ts";
 
@@ -68,7 +68,11 @@ export function destinationOf({ index, names }: Lookup, base: string, path: stri
     ways.flatMap((way) => readings.map((text) => closest(way(text), text))).find((list) => list.length) ?? [];
   const page = catalog?.pages.find((route) => readings.some((text) => fold(text) === fold(route)));
   if (catalog && page && !found.some(isHere)) return pageAt(`${catalog.id}/${page}`);
-  const [only, ...others] = found.map(({ known }) => known);
+  // An old page's anchor may be made of a heading that had only the title in it.
+  const titled = inPath
+    ? []
+    : allCodes(index).filter((known) => known.catalog === catalog && fold(known.facts.title) === fold(named));
+  const [only, ...others] = found.length ? found.map(({ known }) => known) : titled;
   if (only && !others.length) return { url: toRelated(only).url + anchor };
   return { name: readingsOf(named).filter(Boolean).at(-1) ?? "", spelled: found.map(({ known }) => known), catalog };
 }

@@ -31,6 +31,7 @@ test.each([
   "routecraft/RC5012/&quot;",
   "routecraft/RC5012.html",
   "docs/reference/errors#rc5012-authentication-failed",
+  "docs/reference/errors#authentication-failed",
 ])("/%s arrives", async (path) => {
   const page = await open(host.url + path);
   await expect
