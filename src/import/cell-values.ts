@@ -5,7 +5,7 @@ import { mostly } from "./table.ts";
 
 /* What a cell's text means, for the fields that are not prose. */
 
-export const isBlank = (text: string) => /^(|-+|–|—|n\/?a|null|none|unknown|nan|#\w+[!?/]\w*)$/i.test(text.trim());
+export const isBlank = (text: string) => /^(|-+|–|—|n\/?a|null|none|无|unknown|nan|#\w+[!?/]\w*)$/i.test(text.trim());
 
 /** A cell's Markdown as the words that a reader sees. */
 export const plainText = (markdown: string) =>

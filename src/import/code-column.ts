@@ -28,7 +28,7 @@ export function codeColumn(items: Item[], { fields, known }: ReadContext, contex
   function rank(label: string): number {
     const values = valuesOf(items, label);
     const isCalledCode = fields.of(label).includes("code");
-    if (mostly(values, (value) => known.has(value))) return 6;
+    if (mostly(values, (value) => known.has(value), 0.49)) return 6;
     if (isCalledCode) return isStatusColumn(values) ? 1 : 5;
     // A header in another script is beyond the lists of words, so its values alone must tell.
     if (
@@ -36,6 +36,14 @@ export function codeColumn(items: Item[], { fields, known }: ReadContext, contex
       fields.of(label).some((field) => field === "status" || field === "fact")
     )
       return 0;
+    // Docs may give a code a row for each of its causes.
+    if (
+      /code$/i.test(label) &&
+      !isStatusColumn(values) &&
+      mostly(values, (value) => isTelling(shapeOf(value)), 0.9) &&
+      !isUnique(values)
+    )
+      return 2;
     if (!isIdColumn(values) || values.length < items.length * 0.8) return 0;
     const shape = commonShape(values);
     if (isStatusColumn(values)) return Number(speaksOfErrors(`${label} ${context}`));

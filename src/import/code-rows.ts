@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { isPlaceholder } from "../catalog/placeholders.ts";
 import { oneLine } from "../text/lines.ts";
+import { fold } from "../text/spelling.ts";
 import { capitalised, nameWords } from "../text/words.ts";
 import { escapeMarkdown, fence } from "../text/write-markdown.ts";
 import { flagIn, isBlank, listedIn, plainText, saysMoreThanStatus, statusesIn } from "./cell-values.ts";
@@ -45,10 +46,11 @@ const titleOfLabel = (label: string) => (/ |^[A-Z]/.test(label) ? label : capita
 /** The parts of a section as one, each said once. */
 function joined(parts: Cell[]): string {
   let text = "";
-  for (const [label, part] of parts) {
+  for (const [place, [label, part]] of parts.entries()) {
     if (text.includes(part.trim())) continue;
     const isIntroduced =
-      (text && !isOpening(label)) || /^(bad|good|before|after|(in)?correct|wrong)|example ?\W+\w/i.test(label);
+      (text && !isOpening(label) && label !== parts[place - 1]?.[0]) ||
+      /^(bad|good|before|after|(in)?correct|wrong)|example ?\W+\w/i.test(label);
     const isBlock = /^\s*([-*+>#|]|\d+\.|```|~~~)/.test(part);
     text += `${text && "\n\n"}${isIntroduced ? `**${escapeMarkdown(titleOfLabel(label))}:**${isBlock ? "\n\n" : " "}` : ""}${part}`;
   }
@@ -58,7 +60,11 @@ function joined(parts: Cell[]): string {
 const line = (text: string) => oneLine(stripVTControlCharacters(text));
 
 function takeFact(row: CodeRow, use: Use, [label, text]: Cell, remarks: Cell[]): void {
-  if (use === "title") row.title ??= line(text);
+  const isNews = row.title !== undefined && !fold(row.title).includes(fold(text));
+  // Under "Error" there may be a whole log, or a message beside the title that the heading gave.
+  if (use === "title" && !/^(title|name)$/i.test(label) && (text.includes("```") || isNews))
+    remarks.push([label, text]);
+  else if (use === "title") row.title ??= line(text);
   else if (use === "group") row.group ??= plainText(text);
   else if (use === "constant") row.constant ??= plainText(text);
   else if (use === "since") row.since ??= plainText(listedIn(text)[0] ?? "");
@@ -84,7 +90,7 @@ function takeFact(row: CodeRow, use: Use, [label, text]: Cell, remarks: Cell[]):
 const fenced = (example: string) => (/(^|\n) {0,3}```|^~~~/.test(example) ? example : fence("text", example));
 
 function saysNothing(use: Use, text: string): boolean {
-  if (isProse(use)) return isPlaceholder(use === "example" ? text : text.replace(/^#{1,6} .*/gm, ""));
+  if (isProse(use)) return isBlank(text) || isPlaceholder(use === "example" ? text : text.replace(/^#{1,6} .*/gm, ""));
   // "None" and "Unknown" are fair names.
   return use === "code" || use === "title" ? !text.trim() : isBlank(text);
 }
@@ -120,7 +126,7 @@ const areWords = (text: string) => /\p{L} \S+ .*\p{L}|\p{Lo}{4}/u.test(text);
 
 /** Under a code's heading, a line called "Code" that says something else gives its status or its number. */
 const useOfSecondCode = (text: string): Use =>
-  statusesIn(text) ? "status" : shapeOf(plainText(text)) ? "alias" : "remark";
+  statusesIn(text) ? "status" : shapeOf(plainText(text)) && !text.includes("](") ? "alias" : "remark";
 
 /** With `keepsAll`, the item is prose, of which nothing may be lost. */
 export function rowOf(
@@ -136,10 +142,13 @@ export function rowOf(
   const row: CodeRow = { at, number, code, ...prose, aliases: [], messages: [], facts: new Map() };
   const remarks: Cell[] = [];
   for (const [use, own] of [...byUse].filter(([each]) => each !== "page" && !isProse(each))) {
-    const others = own.filter(([, text]) => use !== "code" || plainText(text) !== plainText(code));
+    const others = own.filter(
+      ([, text]) => (use !== "code" && use !== "remark") || plainText(text) !== plainText(code),
+    );
     for (const cell of others) takeFact(row, use === "code" ? useOfSecondCode(cell[1]) : use, cell, remarks);
   }
-  const causes = cellsFor("why").toSorted(([a], [b]) => Number(isOpening(b)) - Number(isOpening(a)));
+  const rank = ([label, text]: Cell) => (text.startsWith("```") ? 2 : Number(!isOpening(label)));
+  const causes = cellsFor("why").toSorted((a, b) => rank(a) - rank(b));
   // A message or a word or two explains nothing, but a sentence under a label that is not known may.
   const isExplained =
     causes.length || remarks.some(([label, text]) => !fields.of(label).length && areWords(plainText(text)));

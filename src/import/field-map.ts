@@ -3,16 +3,16 @@ import { nameWords } from "../text/words.ts";
 
 /** The labels that each field answers to, in lower case, without punctuation, a qualifier or a plural. */
 const vocabulary = {
-  code: /^(code|errcode|sqlstate)$/,
+  code: /^(code|errcode|sqlstate|错误码|错误代码|エラーコード)$/,
   title: /^(title|name|error|label)$/,
-  why: /^(summary|desc|description|meaning|explanation|detail|text|comment|note|problem|symptom|overview|condition|trigger|cause|reason|why.*|when.*|(raised|thrown|returned|occurs)when|what(it|is|this).*|whathappen.*|whatwentwrong|secondarymessage|longmessage)$/,
+  why: /^(summary|desc|description|meaning|definition|explanation|detail|text|comment|note|problem|symptom|overview|condition|trigger|cause|reason|why.*|when.*|(raised|thrown|returned|occurs)when|what(it|is|this).*|whathappen.*|whatwentwrong|secondarymessage|longmessage|usecase|scenario)$|(说明|描述|含义|原因|场景|説明)$/,
   suggestion:
-    /^(suggestion|fix|fixe|remedy|remedie|remediation|solution|resolution|action|actionrequired|workaround|hint|help|advice|recovery|(remediation|recovery|resolution|fix)(hint|step|strategy|guidance|action)|troubleshooting|mitigation|handling|nextstep|recommendation|howto.*|howdoi.*|what(to|you|cani).*|stepsto.*|tofix.*|toresolve.*|.*waystofix.*)$/,
+    /^(suggestion|fix|fixe|remedy|remedie|remediation|solution|resolution|action|actionrequired|workaround|hint|help|advice|recovery|(remediation|recovery|resolution|fix)(hint|step|strategy|guidance|action)|troubleshooting|mitigation|handling|nextstep|recommendation|howto.*|howdoi.*|what(to|you|cani).*|stepsto.*|tofix.*|toresolve.*|.*waystofix.*)$|解决|建议|対処/,
   example:
-    /^(.*example|example.*|sample.*|bad|good|before|after|incorrect|correct|wrong|fixed|problematiccode|correctcode)$/,
+    /^(.*example|example.*|sample.*|bad|good|before|after|incorrect|correct|wrong|fixed|problematiccode|correctcode)$|示例$/,
   page: /^(doc|documentation|body|content|markdown)$/,
   group: /^(group|category|section|family|class|area|module|component|domain|subsystem|product|service)$/,
-  status: /^(statu|http|(http|response)?statu(scode)?|(http|response)code|httpresponse)$/,
+  status: /^(statu|http|(http|response)?statu(scode)?|(http|response)code|httpresponse|(http)?状态码)$/,
   retry: /^((can|should|safeto)?retry|retr[iy]able|transient|retrysafe)$/,
   alias: /^(alia|aliase|alsoknowna|othername)$/,
   message: /^(message|msg|messagetemplate|messageformat|template|display)$/,
@@ -32,8 +32,14 @@ const singular = (words: string) => words.replaceAll(" ", "").replace(/(?<=[^s])
 
 function usualField(label: string): Field | undefined {
   const words = nameWords(label).join(" ");
-  const forms = [words, words.replace(qualifiers, "")].map(singular);
-  return forms.flatMap((form) => fieldNames.find((field) => vocabulary[field].test(form)) ?? [])[0];
+  const fieldOf = (form: string) => fieldNames.find((field) => vocabulary[field].test(singular(form)));
+  const whole = fieldOf(words) ?? fieldOf(words.replace(qualifiers, ""));
+  // Prose has freer labels: "Cause and fix" goes by its first part, and "Caller action" by its last word.
+  const first = nameWords(label.replace(/ (and|or|&) .*|\/.*/i, ""))
+    .join(" ")
+    .replace(qualifiers, "");
+  const last = /^(?:\w+ ){1,2}(action|fix|handling|cause|condition|description|meaning)s?$/.exec(words)?.[1] ?? "";
+  return whole ?? [first, last].map(fieldOf).find((field) => field && (isProse(field) || field === "code"));
 }
 
 export interface FieldMap {

@@ -22,8 +22,8 @@ export type CodeShape = keyof typeof shapes;
 
 const shapeNames = Object.keys(shapes) as CodeShape[];
 
-/** A block such as E1xx, a version or a date. */
-const lookalike = /\d[xX]{2,}$|^[A-Z]+[xX]{3,}$|^v?\d+(\.\d+){2}|^v\d|^\d{4}-\d\d-\d\d$/;
+/** A block such as E1xx, a version, a date or several statuses. */
+const lookalike = /\d[xX]{2,}$|^[A-Z]+[xX]{3,}$|^v?\d+(\.\d+){2}|^v\d|^\d{4}-\d\d-\d\d$|^\d{3}(\/\d{3})+$/;
 
 /** 200-299 or E100-E199. */
 function isRange(text: string): boolean {
@@ -52,7 +52,7 @@ export function commonShape(names: string[]): CodeShape | undefined {
 /** Whether a heading, a path or a name says that what it holds are errors. */
 export const speaksOfErrors = (text: string) =>
   nameWords(text).some((word) =>
-    /^(e|er|err|(errs|errno|errcode|error|code|exception|failure|fault|problem|warning|diagnostic|reason|rule|lint|message|statu|troubleshooting)s?)$/.test(
+    /^(e|er|err|(errs|errno|errcode|error|code|exception|exit|failure|fault|problem|warning|diagnostic|reason|rule|lint|message|statu|troubleshooting)s?)$/.test(
       word,
     ),
   );

@@ -19,7 +19,8 @@ export function usesOf({ items, codeLabel }: Table, fields: FieldMap, keepsAll: 
     if (isStatusColumn(values) && !fields.mapped.has("status")) return ["status"];
     const shape = isIdColumn(values) ? commonShape(values) : undefined;
     if (shape) return isTelling(shape) && !fields.mapped.has("alias") ? ["alias", "constant"] : ["constant"];
-    return usual.length || !keepsAll ? usual : ["remark"];
+    // A column that is headed by an icon holds icons.
+    return usual.length || !keepsAll || /^(:\w+:|\p{So}\uFE0F?)$/u.test(label) ? usual : ["remark"];
   }
   return new Map(labelsOf(items).map((label) => [label, uses(label)]));
 }

@@ -370,3 +370,69 @@ test("in a folder, a page that is titled with its own name is a code, though tha
   ]);
   expect(Object.keys((await importedFrom(files)).entries)).toEqual(["forbidden", "no_session"]);
 });
+
+test.each([
+  [
+    "small numbers, with a title below or beside",
+    "## 1\n### The map is broken\nIt is no JSON.\n## 2 — Late\nToo late.\n## 3\n> Gone\n\nIt went.\n## 4\nFour.",
+    { 1: { title: "The map is broken", why: "It is no JSON." }, 2: { title: "Late" }, 3: { title: "Gone" }, 4: {} },
+  ],
+  [
+    "numbered steps beside codes",
+    "## E100\nOne.\n## E101\nTwo.\n## What to try\n### 1 - Wait\nA while.\n### 2 - Ask\nAnyone.",
+    { E100: {}, E101: {} },
+  ],
+  [
+    "statuses over tables",
+    "## 1. Input (400/422)\nBad input.\n\n| Code | Meaning |\n| - | - |\n| NO_NAME | No name. |\n\n## 404 Not Found\nMissing.\n\n| Code | Meaning |\n| - | - |\n| NO_USER | No user. |",
+    { NO_NAME: { group: "Input (400/422)" }, NO_USER: { group: "404 Not Found" } },
+  ],
+  [
+    "classes that state their code",
+    "## Class: `SlowError`\nToo slow.\n\n* `code` {string} Always `'X_SLOW'`.\n## Class: `GoneError`\nIt went.\n\n* `code` {string} Always `'X_GONE'`.",
+    { X_GONE: {}, X_SLOW: { title: "SlowError" } },
+  ],
+  [
+    "members of an enum",
+    "| Code | Definition | Caller action | :mag: |\n| - | - | - | - |\n| `ErrorCode.NO_NAME` | Nameless. | Give one. | :x: |",
+    { NO_NAME: { why: "Nameless.", suggestion: "Give one." } },
+  ],
+  [
+    "a row for each cause",
+    "| Upstream condition | Stable API code |\n| - | - |\n| No signer. | BAD_CALL |\n| No fee. | BAD_CALL |\n| Busy. | TOO_MANY |",
+    { BAD_CALL: { why: "No signer.\n\nNo fee." }, TOO_MANY: {} },
+  ],
+  [
+    "a table that maps them to another protocol's",
+    "## E100\nOne.\n## E101\nTwo.\n## Mapping\n| Ours | RPC Code |\n| - | - |\n| E100 | -32004 |\n| E1xx | -32005 |",
+    { E100: { aliases: ["-32004"] }, E101: {} },
+  ],
+  [
+    "labels in another language",
+    "## E100\n**说明**：参数无效\n\n**HTTP 状态码**: 400\n\n**处理建议**: 检查参数\n## E101\n- **Status:** 404\n- **Problema:** Não existe o recurso.\n- **Ação:** Verifique bem o nome.",
+    { E100: { why: "参数无效", httpStatus: 400, suggestion: "检查参数" }, E101: { httpStatus: 404 } },
+  ],
+  [
+    "a message beside the title",
+    "## E100: Late\nToo slow.\n\n**Error:** the clock ran out\n## E101: Gone\nIt went.",
+    { E100: { title: "Late", why: "Too slow.\n\n**Error:** the clock ran out" }, E101: {} },
+  ],
+  [
+    "a facts table under a title",
+    "## AB100\n### The name is taken\n| Topic | Value |\n| - | - |\n| Severity | Error |\n| Category | Names |\n\n### Description\nIt is in use.",
+    { AB100: { title: "The name is taken", group: "Names", facts: { severity: "Error" }, why: "It is in use." } },
+  ],
+  [
+    "an HTML table with Markdown in it",
+    "<table><tr><th>Error Code / <br/> Version</th><th>Description</th></tr>\n<tr><td>\n\n###### `NO_NAME`\n\nSince v2.1\n\n</td><td>\n\nNo name.\n\nNone at all.\n\n</td></tr></table>",
+    { NO_NAME: { since: "v2.1", title: "No name", why: "No name.\n\nNone at all." } },
+  ],
+  [
+    "a bare list",
+    "## Errors\n- `NO_NAME`\n- `NO_USER`\n\nRead:\n\n- `error.message`",
+    { NO_NAME: { why: "TODO" }, NO_USER: {} },
+  ],
+])("a page of %s", async (_, text, expected) => {
+  const { entries } = await importedFrom({ "errors.md": `# Errors\n\n${text}\n` });
+  expect([Object.keys(entries).sort(), entries]).toMatchObject([Object.keys(expected), expected]);
+});

@@ -11,8 +11,11 @@ export async function run(file: string, options: RootOption & ImportOptions): Pr
   const imported = await importCodes(root, ".", file, options);
   const { codes, gaps, omitted, declared, alias, undeclared, unexplained } = imported;
   const unread = codes.unread?.map((item) => `${cellOf(item, constantLabel)} (line ${item.at.line})`) ?? [];
-  const hasOnlyMessages =
-    unexplained.length === codes.rows.length && codes.rows.some(({ messages }) => messages.length);
+  const drafts = new Set(unexplained);
+  const haveMessages = codes.rows.some(({ code, messages }) => drafts.has(code) && messages.length);
+  const labels = ["why", "message"].flatMap((use) =>
+    [...codes.uses].filter(([, own]) => own[0] === use).map(([label]) => label),
+  );
   const lacking = (gap: Gap) => gaps.filter((other) => other === gap).length.toLocaleString("en");
   const lines = [
     `Read ${counted(codes.rows.length, "code")} from ${codes.from} in ${file}, into ${options.catalog}${fromHere(root) && ` (under ${fromHere(root)})`}.`,
@@ -21,7 +24,7 @@ export async function run(file: string, options: RootOption & ImportOptions): Pr
     unread.length && `Left out, as no value could be read: ${some(unread)}.`,
     omitted.length && `Left out ${counted(omitted.length, "code")} that nothing explains: ${omitted.join(", ")}.`,
     ...mergeReport(imported),
-    hasOnlyMessages && "If the messages say why each happens, import again with --map why=message.",
+    haveMessages && `If their messages say why, import again with --map "why=${labels.join("|")}".`,
     unexplained.length && !declared && "To leave such codes out, import again with --skip-undocumented.",
     gaps.length &&
       `Listed as gaps: ${lacking("suggestion")} with no Suggestion, ${lacking("example")} with no Example.`,

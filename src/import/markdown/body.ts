@@ -10,7 +10,7 @@ import { type Cell, mostly } from "../table.ts";
 const unlabelled = "text";
 
 const boldLabel =
-  /^(?:[^\w\s*_`[]{1,3} )?(\*\*|__|\*|_)([^*_\n]{1,60}?)(?::\1|\1:|\1(?=[ \t]*(?:\\?$|[-–—] )))[ \t]*(?:[-–—] )?(.*)$/;
+  /^(?:[^\w\s*_`[]{1,3} )?(\*\*|__|\*|_)([^*_\n]{1,60}?)(?:[:：]\1|\1[:：]|\1(?=[ \t]*(?:\\?$|[-–—] )))[ \t]*(?:[-–—] )?(.*)$/;
 const plainLabel = /^([A-Z][\w ]{1,40}):(?:[ \t]+(.*))?$/;
 
 /** A line that opens with "**Fix:**" or "Fix:". A plain label is one word, or one that some field answers to. */
@@ -114,13 +114,14 @@ export function cellsOfBody(text: string, blocks: RootContent[], fields: FieldMa
 
   function read(text: string, block: RootContent): void {
     const source = sourceOf(text, block);
-    const facts = block.type === "table" && !prose?.[1] && factsInTable(text, block, fields);
+    const facts = block.type === "table" && /^(### .*)?$/.test(prose?.[1] ?? "") && factsInTable(text, block, fields);
     const items = block.type === "list" ? itemTexts(text, block) : [];
-    const opensWithField = (item: string) =>
-      fields.of(labelled(item.replace(/\n[\s\S]*/, ""), fields)?.[0] ?? "").length;
+    const labels = items.map((item) => labelled(item.replace(/\n[\s\S]*/, ""), fields)?.[0] ?? "");
+    // At the very start, a list whose every item has a label is the code's form, even in another language.
+    const isForm = !cells.length && labels.every(Boolean);
     if (facts) cells.push(...facts);
     else if (block.type === "paragraph") readLines(source);
-    else if (mostly(items, opensWithField, 0.49)) {
+    else if (mostly(labels, (label) => fields.of(label).length, isForm ? 0 : 0.49)) {
       for (const item of items) for (const inner of parseSource(item).children) read(item, inner);
     } else if (block.type === "heading") {
       const isWithin = block.depth > depth;
@@ -134,12 +135,15 @@ export function cellsOfBody(text: string, blocks: RootContent[], fields: FieldMa
   return withTrailingExample(cells, fields);
 }
 
-/** A short first line that is no sentence is a title, if the explanation has a label of its own. */
+export const cellsOfText = (text: string, fields: FieldMap) => cellsOfBody(text, parseSource(text).children, fields);
+
+/** A short first line that is no sentence is a title, if it is set off or the explanation has a label of its own. */
 export function withTitleLine(cells: Cell[], fields: FieldMap): Cell[] {
   const [[label, text] = ["", ""], ...rest] = cells;
-  const isTitle = label === unlabelled && /^(### )?[^\n]{1,120}$/.test(text) && !/[.:!]$/.test(text);
-  const isExplained = rest.some(([other]) => fields.of(other).includes("why"));
-  return isTitle && isExplained ? [["title", plainText(text.replace("### ", ""))], ...rest] : cells;
+  const [, mark, line, more = ""] = /^(### |> )?(.{1,200})(?<![.:!])(?:\n\n([\s\S]+))?$/.exec(text) ?? [];
+  const isSetOff = mark === "> " ? !line?.includes(":") : mark && /^\S+ \S+ [^?]+$/.test(line ?? "");
+  const isExplained = more ? isSetOff : rest.some(([other]) => fields.of(other).includes("why"));
+  return label === unlabelled && line && isExplained ? [["title", plainText(line)], [label, more], ...rest] : cells;
 }
 
 /** The cells of a whole page that was kept in one cell, less its headings that only repeat what is `known`. */

@@ -1,5 +1,5 @@
 import { counted, some } from "../../text/counted.ts";
-import { isStatusColumn } from "../cell-values.ts";
+import { isStatus, isStatusColumn } from "../cell-values.ts";
 import { cellOf, type FoundTable, type Item, type ReadContext, valuesOf } from "../table.ts";
 import { cellsOfBody, withTitleLine } from "./body.ts";
 import { type MarkdownFile, placeOf } from "./document.ts";
@@ -12,16 +12,11 @@ export function readCodePage(document: MarkdownFile, context: ReadContext): Foun
   const { blocks, text, file } = document;
   const parts = partsOf(document, context);
   const title = document.frontMatter.find(([label]) => label === "title")?.[1] ?? "";
-  // A heading that has only a table of codes under it is their group, whatever it looks like.
+  // A heading that has only a table of codes under it is their group, whatever it looks like. So is a status over one.
   const headsTable = (part: Part) => {
-    const [block, ...more] = blocks.slice(part.start + 1, part.end);
-    return (
-      block &&
-      !more.length &&
-      codeTables(document, [{ block, above: part }], context).some(({ items }) =>
-        valuesOf(items, "code").some((code) => code !== part.named?.code),
-      )
-    );
+    const own = blocks.slice(part.start + 1, part.end).map((block) => ({ block, above: part }));
+    const tables = own.length === 1 || isStatus(part.named?.code ?? "") ? codeTables(document, own, context) : [];
+    return tables.some(({ items }) => valuesOf(items, "code").some((code) => code !== part.named?.code));
   };
   const codes = codeParts(parts, context, `${file} ${title}`).filter((part) => !headsTable(part));
   const isTaken = new Array<boolean>(blocks.length).fill(false);
@@ -41,14 +36,17 @@ export function readCodePage(document: MarkdownFile, context: ReadContext): Foun
     above = starts.get(place) ?? above;
     return isTaken[place] || block.type === "heading" ? [] : [{ block, above }];
   });
-  const found = codeTables(document, loose, context);
+  const known = new Set([...context.known, ...valuesOf(headings, "code")]);
+  const found = codeTables(document, loose, { ...context, known });
   // Beside real codes, a table of HTTP statuses or of exit codes only sums them up.
   const isSummary = (items: Item[]) =>
     isStatusColumn(valuesOf(items, "code")) ||
     items.every((item) => /^(\d{1,2}|1[23]\d|255)$/.test(cellOf(item, "code")));
   const hasNames = [headings, ...found.map(({ items }) => items)].some((items) => !isSummary(items));
   const tables = found.filter(({ items }) => !(hasNames && isSummary(items)));
-  const sofar = [...headings, ...tables.flatMap(({ items }) => items)];
+  const rows = tables.flatMap(({ items }) => items);
+  // Of two places that tell of a code, the first gives its group. A few headings only add to a long table.
+  const sofar = headings.length * 2 < rows.length ? [...rows, ...headings] : [...headings, ...rows];
   const lists = codeLists(document, loose, context, new Set(valuesOf(sofar, "code")));
 
   const read = new Set([...tables, ...lists].map(({ block }) => block));

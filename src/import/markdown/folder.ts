@@ -10,10 +10,10 @@ import { plainText } from "../cell-values.ts";
 import type { FieldMap } from "../field-map.ts";
 import { commonShape, isTelling, shapeOf, speaksOfErrors } from "../shapes.ts";
 import { type Cell, cellOf, type FoundTable, headingLabel, type Item, type ReadContext } from "../table.ts";
-import { cellsOfBody } from "./body.ts";
+import { cellsOfBody, withTitleLine } from "./body.ts";
 import { readCodePage } from "./code-page.ts";
 import { type MarkdownFile, readDocument } from "./document.ts";
-import { codeIn, commonHeading, type Named, namedCells } from "./headings.ts";
+import { codeIn, codeProperty, commonHeading, type Named, namedCells } from "./headings.ts";
 
 const isMarkdown = (path: string) => /\.(mdx?|markdown)$/i.test(path);
 const isIndex = (path: string) => /(^|\/)(_?index|readme|\+?page)\.\w+$/i.test(path);
@@ -49,7 +49,9 @@ function pageAt(path: string, read: Read, fields: FieldMap): FolderPage {
 
 /** The code that a page is about. A file's name is often a lower-cased copy of it, so its title is asked first. */
 function codeOfPage({ document, name, title }: FolderPage, { fields, known }: ReadContext): Named {
-  const stated = document.frontMatter.find(([label]) => fields.of(label).includes("code"))?.[1];
+  const stated =
+    document.frontMatter.find(([label]) => fields.of(label).includes("code"))?.[1] ??
+    (isTelling(shapeOf(name)) ? undefined : codeProperty(document.text, document.blocks));
   const id = document.frontMatter.find(([label, text]) => /^(id|name)$/i.test(label) && fold(text) === fold(name))?.[1];
   const inTitle = codeIn(plainText(title), title.match(/(?<=`)[^`\s]+(?=`)/g) ?? [], known);
   const agrees = (code: string) =>
@@ -59,7 +61,7 @@ function codeOfPage({ document, name, title }: FolderPage, { fields, known }: Re
   const named =
     inTitle && agrees(inTitle.code)
       ? inTitle
-      : { code: stated ?? id ?? name, title: plainText(title), isMarked: false };
+      : { code: stated ?? id ?? name, title: plainText(title).replace(/^Class: /, ""), isMarked: false };
   return { ...named, isStated: Boolean(stated) || known.has(named.code) };
 }
 
@@ -142,7 +144,7 @@ export function readFolder(folder: string, paths: string[], read: Read, context:
     const cells: Cell[] = [
       ...namedCells(named),
       ...front.filter(([label]) => fields.of(label).length),
-      ...body,
+      ...(named.title ? body : withTitleLine(body, fields)),
       ["example", example],
       [headingLabel, capitalised(nameWords(group).join(" "))],
     ];

@@ -29,23 +29,27 @@ export interface Named {
   title?: string;
   status?: string;
   alias?: string;
+  since?: string;
 }
+
+const isSmallNumber = (code = "") => /^\d{1,2}$/.test(code);
 
 const trimmed = (word: string) => word.replace(/^[[(]+|[\]):,.]+$/g, "");
 
-function besideCode(rest: string): Pick<Named, "title" | "status" | "alias"> {
+function besideCode(rest: string): Pick<Named, "title" | "status" | "alias" | "since"> {
   const [status, digits] = /\((?:HTTP )?([1-5]\d\d)(?: [A-Za-z ]+)?\)|\bHTTP ([1-5]\d\d)\b/.exec(rest) ?? [];
   const words = rest
     .replace(status ?? "", "")
     .replace(/^[\s:|·/–—-]+|[\s:|·/–—-]+$/g, "")
     .replace(/^\(([^()]*)\)$/, "$1");
+  const since = /^(?:since|added in) (v?\d[\w.]*)\W*$/i.exec(words)?.[1];
   const alias = /^code:? *(-?\d+)$/i.exec(words)?.[1] ?? (isTelling(shapeOf(words)) ? words : undefined);
-  return { status: status && (digits ?? status), alias, title: alias ? undefined : words };
+  return { status: status && (digits ?? status), alias, since, title: alias || since ? undefined : words };
 }
 
 /** The code in "E100: No file", "`not_found` (404)", "Error 21614", "404 `not_found`" or "No file (E100)". */
 export function codeIn(text: string, marked: string[], known: ReadonlySet<string>): Named | undefined {
-  const line = text.replace(/^(?:[^\p{L}\p{N}[(-]+|\d{1,2}(?:\.\d{1,2})*\.? (?=\D))/u, "").trim();
+  const line = text.replace(/^(?:[^\p{L}\p{N}[(@-]+|\d{1,2}(?:\.\d{1,2})*\.? (?![\d–—|-]))/u, "").trim();
   if (known.has(line)) return { code: line, isMarked: true };
   const [first = "", second = "", ...others] = line
     .replace(/^(?:(?:error|warning|exit|code)\b[:\s#-]*\s)+(?=\S*[\d_])/i, "")
@@ -67,7 +71,11 @@ export function codeIn(text: string, marked: string[], known: ReadonlySet<string
   if (
     shapeOf(head) &&
     (isSetOff || standsOut(head)) &&
-    (shapeOf(head) !== "word" || isMarked(head) || !second || /^\((code\b|[1-5]\d\d\))/i.test(second))
+    (shapeOf(head) !== "word" ||
+      isMarked(head) ||
+      isSmallNumber(head) ||
+      !second ||
+      /^\((code\b|[1-5]\d\d\))/i.test(second))
   )
     return named(head, rest);
   const [, before = "", last = ""] = /^(.+?) *(?:[([]|[-–—:] )(?:error |code )?([^\s()[\]]+)[)\]]?$/i.exec(line) ?? [];
@@ -76,6 +84,17 @@ export function codeIn(text: string, marked: string[], known: ReadonlySet<string
 
 const markedIn = (node: RootContent): string[] =>
   node.type === "inlineCode" ? [node.value] : "children" in node ? node.children.flatMap(markedIn) : [];
+
+const propertyLine = /^\W{0,6}code(?:`|\*\*)[^\n]{0,40}?(['"])([\w./:-]+)\1/gm;
+
+/** The one value that the docs of a class give its property, as in "`code` {string} Always `'X'`". */
+export function codeProperty(text: string, blocks: RootContent[]): string | undefined {
+  const prose = blocks.filter(({ type }) => type !== "code").map((block) => sourceOf(text, block));
+  const [only, ...others] = prose.flatMap((block) =>
+    Array.from(block.matchAll(propertyLine), (match) => match[2] ?? ""),
+  );
+  return only && !others.length && isTelling(shapeOf(only)) ? only : undefined;
+}
 
 /** The code that the first lines under a heading give as "**Code:** `X`". */
 function statedCode(text: string, blocks: RootContent[], fields: FieldMap): string | undefined {
@@ -108,14 +127,15 @@ export function partsOf({ blocks, text }: MarkdownFile, { fields, known }: ReadC
     open.push(part);
   }
   for (const [place, part] of parts.entries()) {
-    const stated = statedCode(text, blocks.slice(part.start + 1, parts[place + 1]?.start), fields);
-    const isOwnCode = isTelling(shapeOf(part.named?.code ?? "")) && !statusesIn(part.words);
-    if (stated && !isOwnCode)
+    if (isTelling(shapeOf(part.named?.code ?? "")) && !statusesIn(part.words)) continue;
+    const own = blocks.slice(part.start + 1, parts[place + 1]?.start);
+    const stated = statedCode(text, own, fields) ?? codeProperty(text, own);
+    if (stated)
       part.named = {
         code: stated,
         isMarked: true,
         isStated: true,
-        ...(part.words !== stated && besideCode(part.words)),
+        ...(part.words !== stated && besideCode(part.words.replace(/^Class: /, ""))),
       };
   }
   return parts;
@@ -136,8 +156,12 @@ export function codeParts(parts: Part[], { fields, known }: ReadContext, subject
   const shapeIn = ({ named }: Part) => named && shapeOf(named.code);
   const isAboutErrors = (part: Part) =>
     speaksOfErrors([subject, ...ancestorsOf(part.parent).map(({ words }) => words)].join(" "));
+  // Steps are numbered too, so small numbers are codes only where they outnumber the rest.
+  const numbers = parts.filter(({ named }) => isSmallNumber(named?.code)).length;
+  const areNumbered = numbers > Math.max(3, parts.filter((part) => shape && shapeIn(part) === shape).length);
   const isUsual = (part: Part) =>
     part.named?.isStated ||
+    (areNumbered && isSmallNumber(part.named?.code) && isAboutErrors(part)) ||
     known.has(part.named?.code ?? "") ||
     ((shape ? shapeIn(part) === shape : part.named?.isMarked) &&
       ((isTelling(shape) && shape !== "snake") || isAboutErrors(part)));
@@ -178,22 +202,19 @@ export function codeParts(parts: Part[], { fields, known }: ReadContext, subject
   return found.filter((part) => !groups.has(part)).sort((a, b) => a.start - b.start);
 }
 
-export const namedCells = ({ code, title = "", status = "", alias = "" }: Named): Cell[] =>
-  [
-    ["code", code],
-    ["title", title],
-    ["status", status],
-    ["alias", alias],
-  ].filter(([, text]) => text) as Cell[];
+export const namedCells = (named: Named): Cell[] =>
+  (["code", "title", "status", "alias", "since"] as const).flatMap((label): Cell[] =>
+    named[label] ? [[label, named[label]]] : [],
+  );
 
 /** The nearest heading above that tells these codes from others. */
 export function groupOf(part: Part | undefined): Cell[] {
   const isGeneric = (words: string) =>
-    /^((all|list of|the|full|complete) )?(error )?(codes?|errors?|reference|catalog(ue)?|list|details|index)( (reference|catalog(ue)?|list|table|index))?$/i.test(
+    /^((all|list of|the|full|complete|detailed|quick) )?(error )?(codes?|errors?|reference|catalog(ue)?|list|details|types|index)( (reference|catalog(ue)?|list|table|index))?$/i.test(
       words,
     );
   const group = ancestorsOf(part).find(({ words, heading }) => heading.depth > 1 && !isGeneric(words));
-  return group ? [[headingLabel, group.words]] : [];
+  return group ? [[headingLabel, group.words.replace(/^\d+\.[\d.]* /, "")]] : [];
 }
 
 /** A block that is under no code's heading, and the heading that it is under. */

@@ -55,7 +55,9 @@ function pipeTable(html: string): string {
   const cellText = (cell: Element) =>
     oneLine(
       hastToHtml(cell.children)
-        .replace(/<\/(p|li)>/g, "<br>")
+        .trim()
+        .replace(/^#+ /gm, "")
+        .replace(/<\/(p|li)>|\n\s*\n/g, "<br>")
         .replace(/<\/?(p|ul|ol|li)>/g, ""),
     ).replaceAll("|", "\\|");
   const [header = [], ...body] = rows.map((row) => row.children.filter((cell) => isTag(cell, /^t[hd]$/)).map(cellText));
@@ -90,7 +92,11 @@ function tagReplacer(text: string) {
     if (name === "li") return "- ";
     if (/^(summary|h\d)$/.test(name)) return `${"#".repeat(Number(name[1]) || 6)} `;
     const title = /^[A-Z]/.test(name) && attribute(attributes, "title|label|summary|name|text");
-    const heading = title ? (folds.test(name) ? `###### ${title}` : `**${title}** `) : "";
+    const heading = title
+      ? folds.test(name) && !attribute(attributes, "href")
+        ? `###### ${title}`
+        : `**${title}** `
+      : "";
     return heading + lineEnds(tag) + (isEmpty ? "" : opens);
   };
 }

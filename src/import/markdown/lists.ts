@@ -1,11 +1,12 @@
-import { parseSource, sourceOf } from "../../text/markdown-source.ts";
+import { sourceOf } from "../../text/markdown-source.ts";
 import { isTelling, shapeOf, speaksOfErrors } from "../shapes.ts";
 import type { Item, ReadContext } from "../table.ts";
-import { cellsOfBody, itemTexts } from "./body.ts";
+import { cellsOfText, itemTexts } from "./body.ts";
 import type { MarkdownFile } from "./document.ts";
 import { codeIn, groupOf, type Loose, namedCells } from "./headings.ts";
 
-const entry = /^(?:(?:Code|Error) )?[*_`]*([^\s*`[]+?)[*_`]*( \([^()\n]*\))?(?: ?:[*_`]*\s| [-–—] |\n)\s*([\s\S]+)$/;
+const entry =
+  /^(?:(?:Code|Error) )?[*_`]*([^\s*`[]+?)[*_`]*( \([^()\n]*\))?(?:(?: ?:[*_`]*\s| [-–—] |\n)\s*([\s\S]+))?$/;
 
 /** Each item of a list, or each line of a paragraph whose lines all start with a name. */
 function entriesOf({ text }: MarkdownFile, { block }: Loose): { text: string; line: number }[] {
@@ -35,17 +36,13 @@ export function codeLists(
       const [, code = "", aside = "", body = ""] = entry.exec(text) ?? [];
       const named = codeIn(code + aside, /^[*_`]/.test(text) ? [code] : [], known);
       const looksLikeOne = () =>
-        !fields.of(code).length && (isTelling(shapeOf(code)) || (named?.isMarked && shapeOf(code) !== "word"));
+        !fields.of(code).length && (isTelling(shapeOf(code)) || (body && named?.isMarked && shapeOf(code) !== "word"));
       const isCode = found.size ? found.has(code) : looksLikeOne() && speaksOfErrors(`${file} ${place.above?.words}`);
       if (!named || !isCode) return [];
       return [
         {
           at: { file, line },
-          cells: [
-            ...namedCells(named),
-            ...cellsOfBody(body, parseSource(body).children, fields),
-            ...groupOf(place.above),
-          ],
+          cells: [...namedCells(named), ...cellsOfText(body, fields), ...groupOf(place.above)],
         },
       ];
     });

@@ -17,9 +17,14 @@ function rowsOf(document: MarkdownFile, table: TableNode): Item[] {
   }));
 }
 
+/** The start of "ErrorCode.NOT_FOUND" is the program's own affair. */
+const enumName = /^(?:\w*Codes?\.|\w*(?:Codes?|Error|Kind)::)(?=[A-Za-z]\w+$)/;
+
 /** "`A`", "`A` (400)" or "`A`, `B`". A phrase has none. */
 function codesInCell(cell: string, known: ReadonlySet<string>): Named[] {
-  const words = plainText(cell).replace(/ ?[*†]+$/, "");
+  const words = plainText(cell)
+    .replace(/ ?[*†]+$/, "")
+    .replace(enumName, "");
   const several = words.split(/, | \/ | or /);
   const names = several.every((name) => isTelling(shapeOf(name))) ? several : [words];
   return names.flatMap((name) =>
@@ -67,7 +72,12 @@ export function codeTables(
   });
   const asWords = ({ cells, at }: Item): Item => ({
     at,
-    cells: cells.map(([label, text]) => [label, plainText(text).replace(/ [(–—-].*/, "")]),
+    cells: cells.map(([label, text]) => [
+      label,
+      plainText(text)
+        .replace(/ [(–—-].*/, "")
+        .replace(enumName, ""),
+    ]),
   });
   const alike = new Map<string, Item[]>();
   for (const { header, rows } of tables) alike.set(header, [...(alike.get(header) ?? []), ...rows.map(asWords)]);

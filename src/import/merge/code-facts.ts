@@ -30,7 +30,8 @@ function titleFromName(name: string): string | undefined {
   if (shape === "numbered" || shape === "number" || shape === "hex" || /^E[A-Z\d]+$/.test(name)) return undefined;
   const words = nameWords(valuedName(name) ?? name).map((word) => (capitals.test(word) ? word.toUpperCase() : word));
   return (
-    capitalised(words.join(" ").replace(/^(\w+ (?=err ))?((err|error|errcode|code|er|e) )+(?=\S)/, "")) || undefined
+    capitalised(words.join(" ").replace(/^(\w+ (?=err ))?((err|error|errcode|code|er|e) (\d+ )?)+(?=\S)/, "")) ||
+    undefined
   );
 }
 
