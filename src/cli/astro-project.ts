@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { AstroInlineConfig } from "astro";
-import type { Project } from "../catalog/model.ts";
 import { packageFile } from "../package.ts";
+import type { ErrdexOptions } from "../site/node/options.ts";
 import { printable } from "../text/printable.ts";
 import { modulesFolder, workFolder } from "./work-folder.ts";
 
@@ -11,7 +11,7 @@ export async function astroProject(
   home: string,
   job: string,
   overrides = {},
-  onBuilt?: (project: Project) => void,
+  options: ErrdexOptions = {},
 ) {
   const folder = workFolder(home, root, job);
   process.chdir(folder);
@@ -38,7 +38,7 @@ export async function astroProject(
       cacheDir: join(folder, "vite"),
       server: { fs: { allow: [folder, root, packageFile(""), modulesFolder()] } },
     },
-    integrations: [starlight({ ...site.starlight, plugins: [errdex({ ...site.plugin, log, onBuilt })] })],
+    integrations: [starlight({ ...site.starlight, plugins: [errdex({ ...site.plugin, ...options, log })] })],
   };
   return { astro, config, built: join(folder, "dist") };
 }

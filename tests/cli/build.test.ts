@@ -39,7 +39,10 @@ test("--out never destroys a file that errdex did not write", () => {
   chmodSync(project.path("site"), 0o2750);
   const folderItself = () => [statSync(project.path("site"))].map(({ ino, mode }) => ({ ino, mode }));
   const before = folderItself();
+  const written = () => statSync(project.path("site/favicon.svg")).mtimeMs;
+  const firstWritten = written();
   project.succeed(["build", "--out", "site"]);
+  expect(written(), "a file that has not changed is left alone").toBe(firstWritten);
   for (const file of [
     "mine/notes.txt",
     "site/CNAME",
@@ -64,6 +67,9 @@ test("a rebuild after each kind of edit gives the same site as a cold build", ()
   for (const change of [
     () => project.edit("content/shop/SH1001.md", "checkout([])", "checkout([], true)"),
     () => project.edit("registry/shop/codes/SH1002.yaml", "is busy", "is slow"),
+    () => project.edit("content/shop/SH1001.md", "## Suggestion", "See CART_BUSY.\n\n## Suggestion"),
+    // That mention becomes a link, on a page whose own files have not changed.
+    () => project.edit("registry/shop/codes/SH1002.yaml", "title:", "aliases: [CART_BUSY]\ntitle:"),
     () => project.edit("registry/site.yaml", "Shop errors", "Store errors"),
     () => project.edit("registry/site.yaml", "errors.example", "other.example"),
   ]) {

@@ -148,3 +148,19 @@ test("a host's edit link leads from the host's root to the project", () => {
     "https://github.com/a/b/blob/main/errors/",
   ]);
 });
+
+test("pages that share a header and a sidebar each mark their own link, and a phone can choose the theme", async () => {
+  const page = await open(host.url, { viewport: { width: 375, height: 700 } });
+  for (const [path, label] of [
+    ["routecraft/RC5001/", "RC5001"],
+    ["routecraft/RC5004/", "RC5004"],
+    ["routecraft/retry/", "Retry"],
+    ["routecraft/", "All codes"],
+  ]) {
+    await page.goto(host.url + path);
+    expect(await page.locator("nav [aria-current]").allTextContents()).toEqual([label]);
+  }
+  await page.getByLabel("Select theme").selectOption("dark");
+  await page.reload();
+  expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");
+});

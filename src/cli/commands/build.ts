@@ -2,8 +2,10 @@ import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Project } from "../../catalog/model.ts";
 import { UserError } from "../../diagnostics/user-error.ts";
+import { inWorker } from "../../in-worker.ts";
 import { outputFolder, replaceSite } from "../../site/node/build/replace-site.ts";
 import { recordPublished } from "../../store/published.ts";
+import type { ReadProject } from "../../store/read-project.ts";
 import { astroProject } from "../astro-project.ts";
 import { relaunch } from "../relaunch.ts";
 import { type RootOption, rootOrBundled } from "../root.ts";
@@ -28,9 +30,13 @@ export async function run(options: Options): Promise<number> {
 
   process.env.NODE_ENV = "production";
   let project: Project | undefined;
-  const { astro, config, built } = await astroProject(root, home, `build of ${out}`, { site, base }, (rendered) => {
-    project = rendered;
-  });
+  const plugin = {
+    read: inWorker<ReadProject>("store/read-worker", root),
+    onBuilt(rendered: Project) {
+      project = rendered;
+    },
+  };
+  const { astro, config, built } = await astroProject(root, home, `build of ${out}`, { site, base }, plugin);
   // A build that was cut short has cached pages that its manifest does not know of.
   const unfinished = `${built}.unfinished`;
   const force = existsSync(unfinished);

@@ -9,7 +9,7 @@ import { reporters } from "../../diagnostics/reporters.ts";
 import { UserError } from "../../diagnostics/user-error.ts";
 import { packageFile } from "../../package.ts";
 import { inPublic, mayBeHosted } from "../../store/host-site.ts";
-import { loadProject } from "../../store/load.ts";
+import { loadProject, projectOf } from "../../store/load.ts";
 import { recordPublished } from "../../store/published.ts";
 import { writeOutput } from "../../store/write-files.ts";
 import { completeness } from "../../wording/completeness.ts";
@@ -73,7 +73,7 @@ export function integration(options: Options, host: Host, command: "dev" | "buil
   }
 
   async function load(): Promise<void> {
-    project = loadProject(settings.root);
+    project = options.read ? projectOf(await options.read) : loadProject(settings.root);
     const layouts = layoutsOf(settings, project);
     const clashes = layouts.flatMap((layout) => publicClashes(layout, publicDir()));
     const diagnostics = [...(await check(project, { ...settings, serves })), ...clashes];

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Project } from "../../catalog/model.ts";
 import { joinPath } from "../../catalog/urls.ts";
 import { UserError } from "../../diagnostics/user-error.ts";
+import type { ReadProject } from "../../store/read-project.ts";
 
 const callback = <T>() => z.custom<T>((value) => typeof value === "function", "must be a function").optional();
 
@@ -20,6 +21,8 @@ const optionsSchema = z.strictObject({
   frontmatter: z.record(z.string(), z.unknown(), "must be an object").default({}),
   /** Set by `standalone()`: the site has no pages but errdex's. */
   standalone: z.boolean("must be true or false").default(false),
+  /** Set by `errdex build`, which reads the files on another core while Astro loads. */
+  read: z.custom<Promise<ReadProject>>().optional(),
   /** Set by `errdex build`, which records the published codes itself, once the site is in place. */
   onBuilt: callback<(project: Project) => void>(),
   /** Where progress goes. Default: Astro's log. */

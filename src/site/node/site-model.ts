@@ -37,6 +37,14 @@ export interface SiteInput extends Linking {
   onPage: () => void;
 }
 
+/** All that a page's prose depends on besides its own Markdown: what it can link to, and how a link is spelled. */
+function linkableDigest({ project, routes, urls }: Linking): string {
+  const names = project.catalogs.map(({ entries, aliased }) =>
+    [...entries, ...aliased].map(([name, { slug }]) => [name, slug]),
+  );
+  return hash("sha1", JSON.stringify([names, [...routes.keys()], urls]));
+}
+
 /** Everything that the components may ask of the project, in one locale. */
 export function siteModel(input: SiteInput, translate: Translate) {
   const { project, routes, files, urls, base, path, standalone } = input;
@@ -44,31 +52,35 @@ export function siteModel(input: SiteInput, translate: Translate) {
   const outline = outlineOf(project, routes);
   const sidebar = sidebars(linking, outline, translate);
   const drafts = draftsOf(project, routes, input.diagnostics);
-  const pages = new Map<string, PageData>();
+  const linkable = linkableDigest(linking);
 
   function entryAt(route: string) {
     const about = routes.get(route);
     return about?.kind === "code" ? about.catalog.entries.get(about.name) : undefined;
   }
 
+  async function codeAt(route: string, prose: string): Promise<CodeView | undefined> {
+    const [about, entry] = [routes.get(route), entryAt(route)];
+    if (about?.kind !== "code" || !entry) return undefined;
+    const declaration = (await input.declarations).get(entry);
+    return codeView(linking, about.catalog, entry, { prose, declaration }, translate);
+  }
+
   async function page(route: string): Promise<PageData> {
     const about = routes.get(route);
-    const entry = entryAt(route);
     const catalog = about && "catalog" in about ? about.catalog : undefined;
+    const entry = entryAt(route);
     const context = { ...linking, translate, highlighted: await input.highlighted, route, catalog, self: entry?.code };
     const prose = proseHtml(context, catalog && entry ? pageIn(catalog, entry, translate) : about?.page);
-    const given = { prose: prose.intro + prose.rest, declaration: entry && (await input.declarations).get(entry) };
-    return { about, ...prose, code: catalog && entry && codeView(linking, catalog, entry, given, translate) };
+    return { about, ...prose, code: await codeAt(route, prose.intro + prose.rest) };
   }
 
   const editLinkAt = (route: string) => editLink(input.repository, routes.get(route), entryAt(route));
 
   /** A host's sidebar can change without our knowing, so only a site of our own is rebuilt in part. */
   async function cacheKey(route: string): Promise<string | undefined> {
-    if (!standalone || !entryAt(route)) return undefined;
-    const data = await page(route);
-    pages.set(route, data);
-    return hash("sha1", JSON.stringify([data.code, sidebar(route), editLinkAt(route), urls]));
+    const code = standalone && (await codeAt(route, routes.get(route)?.page?.text ?? ""));
+    return code ? hash("sha1", JSON.stringify([code, sidebar(route), editLinkAt(route), linkable])) : undefined;
   }
 
   return {
@@ -81,7 +93,7 @@ export function siteModel(input: SiteInput, translate: Translate) {
     cacheKey,
     editLinkAt,
     symptomsAt: (route: string) => entryAt(route)?.symptoms.join(". "),
-    page: async (route: string) => pages.get(route) ?? page(route),
+    page,
     href: (route: string) => pagePath(urls, route),
     inline: (text: string, catalog: Catalog) => inlineHtml({ ...linking, catalog, self: undefined }, text),
     indexColumns: (catalog: Catalog) => indexColumns(catalog, translate),

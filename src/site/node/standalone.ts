@@ -4,7 +4,7 @@ import type { AstroUserConfig } from "astro";
 import { joinPath } from "../../catalog/urls.ts";
 import { packageFile } from "../../package.ts";
 import { inPublic } from "../../store/host-site.ts";
-import { loadSite } from "../../store/load.ts";
+import { loadSite } from "../../store/read-project.ts";
 import { logoOf } from "./branding.ts";
 import type { ErrdexOptions } from "./options.ts";
 
@@ -14,7 +14,15 @@ interface Settings {
   plugin: ErrdexOptions;
 }
 
-const override = (name: string) => packageFile(`src/site/vite/overrides/${name}.astro`);
+const viteFile = (path: string) => packageFile(`src/site/vite/${path}`);
+
+const components = Object.fromEntries([
+  ["Search", viteFile("overrides/Search.astro")],
+  ...["Head", "Header", "Sidebar", "MobileMenuFooter", "PageTitle"].map((name) => [
+    name,
+    viteFile(`standalone/${name}.astro`),
+  ]),
+]);
 
 /* Astro's own names have underscores and capitals. Some hosts drop the first, and others fold the second. */
 const assets = "assets";
@@ -46,7 +54,7 @@ export function standalone(folder = ".", overrides: { site?: string; base?: stri
       base: site.trailingSlash === "never" && base !== "/" ? base.slice(0, -1) : base,
       trailingSlash: site.trailingSlash,
       build: { format: site.buildFormat, concurrency: 8, assets },
-      srcDir: packageFile("src/site/vite/standalone"),
+      srcDir: viteFile("standalone"),
       publicDir: join(root, "public"),
       prefetch: false,
       devToolbar: { enabled: false },
@@ -60,8 +68,8 @@ export function standalone(folder = ".", overrides: { site?: string; base?: stri
       head: inPublic(root, preview)
         ? [{ tag: "meta", attrs: { property: "og:image", content: (url?.origin ?? "") + base + preview } }]
         : [],
-      customCss: ["styles/index.css", "standalone/theme.css"].map((file) => packageFile(`src/site/vite/${file}`)),
-      components: { PageTitle: override("PageTitle"), Search: override("Search") },
+      customCss: ["styles/index.css", "standalone/theme.css"].map(viteFile),
+      components,
       pagefind: false,
       sidebar: [],
       expressiveCode: false,

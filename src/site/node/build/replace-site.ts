@@ -55,15 +55,21 @@ function kindsIn(out: string) {
   };
 }
 
-function assertNothingInTheWay(built: string, out: string, files: string[], ours: Set<string>): void {
+/** The files that `out` lacks, or has with other bytes. Leaving the rest spares the disk, and an upload by dates. */
+function changedFiles(built: string, out: string, files: string[]): string[] {
   const kindOf = kindsIn(out);
   const isSame = (file: string) => readFileSync(join(out, file)).equals(readFileSync(join(built, file)));
+  return files.filter((file) => kindOf(file) !== "file" || !isSame(file));
+}
+
+function assertNothingInTheWay(out: string, files: string[], ours: Set<string>): void {
+  const kindOf = kindsIn(out);
   for (const file of files) {
     const replaced =
       kindOf(file) === "folder"
         ? [...filesUnder(out, `${file}/`)]
         : [file, ...foldersOf(file)].filter((path) => kindOf(path) === "file");
-    const foreign = replaced.find((path) => !ours.has(path) && !(path === file && isSame(file)));
+    const foreign = replaced.find((path) => !ours.has(path));
     if (!foreign) continue;
     throw new UserError(
       `The new site would overwrite ${join(out, foreign)}, which errdex did not write. Move it, and build again.`,
@@ -71,16 +77,22 @@ function assertNothingInTheWay(built: string, out: string, files: string[], ours
   }
 }
 
-/** Moves each file of `from` over its namesake in `to`. Pages go last, so that what they load is there before them. */
-function moveInto(from: string, to: string): void {
+/** Moves these files of `from` over their namesakes in `to`. Pages go last, so that what they load is there first. */
+function moveInto(from: string, to: string, files: string[]): void {
+  const wanted = new Set(files.flatMap((file) => [file, ...foldersOf(file)]));
   const isAsset = (name: string) => Number(/assets|pagefind/.test(name));
-  for (const item of readdirSync(from, { withFileTypes: true }).sort((a, b) => isAsset(b.name) - isAsset(a.name))) {
-    const [source, target] = [join(from, item.name), join(to, item.name)];
-    const present = lstatSync(target, { throwIfNoEntry: false });
-    if (present && present.isDirectory() !== item.isDirectory()) rmSync(target, { recursive: true });
-    if (present?.isDirectory() && item.isDirectory()) moveInto(source, target);
-    else renameSync(source, target);
+  function moveFrom(folder: string): void {
+    const items = readdirSync(join(from, folder), { withFileTypes: true });
+    for (const item of items.sort((a, b) => isAsset(b.name) - isAsset(a.name))) {
+      const path = posix.join(folder, item.name);
+      if (!wanted.has(path)) continue;
+      const present = lstatSync(join(to, path), { throwIfNoEntry: false });
+      if (present && present.isDirectory() !== item.isDirectory()) rmSync(join(to, path), { recursive: true });
+      if (present?.isDirectory() && item.isDirectory()) moveFrom(path);
+      else renameSync(join(from, path), join(to, path));
+    }
   }
+  moveFrom(".");
 }
 
 function removeStale(out: string, stale: string[]): void {
@@ -103,13 +115,14 @@ export function replaceSite(built: string, out: string): void {
   const [files, old] = [[...filesUnder(built)], readManifest(out) ?? []];
   const [staged, fresh] = [join(out, staging), new Set(files)];
   mkdirSync(out, { recursive: true });
-  assertNothingInTheWay(built, out, files, new Set(old));
+  const changed = changedFiles(built, out, files);
+  assertNothingInTheWay(out, changed, new Set(old));
   rmSync(join(built, manifest), { force: true });
   rmSync(staged, { recursive: true, force: true });
   try {
     moveFolder(built, staged);
     writeManifest(out, new Set([...old, ...files]));
-    moveInto(staged, out);
+    moveInto(staged, out, changed);
   } finally {
     rmSync(staged, { recursive: true, force: true });
   }
