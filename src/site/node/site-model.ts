@@ -9,6 +9,7 @@ import { pageIn } from "../../wording/retired-page.ts";
 import { totalsWords } from "../../wording/totals-words.ts";
 import { mapTotals } from "../browser/map/map-totals.ts";
 import { assertFree } from "./build/host-pages.ts";
+import { proseDigest } from "./build/prose-digest.ts";
 import type { Locale } from "./locales.ts";
 import type { Highlighted } from "./render/code-block.ts";
 import type { Linking } from "./render/hrefs.ts";
@@ -37,14 +38,6 @@ export interface SiteInput extends Linking {
   onPage: () => void;
 }
 
-/** All that a page's prose depends on besides its own Markdown: what it can link to, and how a link is spelled. */
-function linkableDigest({ project, routes, urls }: Linking): string {
-  const names = project.catalogs.map(({ entries, aliased }) =>
-    [...entries, ...aliased].map(([name, { slug }]) => [name, slug]),
-  );
-  return hash("sha1", JSON.stringify([names, [...routes.keys()], urls]));
-}
-
 /** Everything that the components may ask of the project, in one locale. */
 export function siteModel(input: SiteInput, translate: Translate) {
   const { project, routes, files, urls, base, path, standalone } = input;
@@ -52,7 +45,7 @@ export function siteModel(input: SiteInput, translate: Translate) {
   const outline = outlineOf(project, routes);
   const sidebar = sidebars(linking, outline, translate);
   const drafts = draftsOf(project, routes, input.diagnostics);
-  const linkable = linkableDigest(linking);
+  let digest: string | undefined;
 
   function entryAt(route: string) {
     const about = routes.get(route);
@@ -80,7 +73,9 @@ export function siteModel(input: SiteInput, translate: Translate) {
   /** A host's sidebar can change without our knowing, so only a site of our own is rebuilt in part. */
   async function cacheKey(route: string): Promise<string | undefined> {
     const code = standalone && (await codeAt(route, routes.get(route)?.page?.text ?? ""));
-    return code ? hash("sha1", JSON.stringify([code, sidebar(route), editLinkAt(route), linkable])) : undefined;
+    if (!code) return undefined;
+    digest ??= proseDigest(linking);
+    return hash("sha1", JSON.stringify([code, sidebar(route), editLinkAt(route), digest]));
   }
 
   return {
