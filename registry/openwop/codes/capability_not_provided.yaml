@@ -9,8 +9,8 @@ otherDetails:
   requiredCapability: The facet that the host lacks, such as `aiProviders.speechSynthesis`.
   capability: The id of the runtime capability that the host lacks (v1 only).
 messages:
-  - requires capability "*" which the host does not advertise
-  - "model capabilities not satisfied: missing"
+  - '*requires capability "*" which the host does not advertise'
+  - "*model capabilities not satisfied: missing *"
 symptoms:
   - model or provider not supported by this host
   - text to speech or transcription unavailable

@@ -10,7 +10,7 @@ otherDetails:
   offendingTypeId: The node type that needs the capability (v1 only).
   nodeId: The workflow node that has that type (v1 only).
 messages:
-  - Workflow "*" references *, but this host does not advertise
+  - Workflow "*" references *, but this host does not advertise *
 symptoms:
   - workflow refused before the run starts
   - core.conversationGate not supported

@@ -10,7 +10,7 @@ otherDetails:
   requirement: The secret requirement that the host cannot serve (v1 only).
   capability: The missing family, `secrets` or `credentials` (v1 only).
 messages:
-  - is not provisioned on this host
+  - "*is not provisioned on this host"
 symptoms:
   - host has no secret store
   - secrets not supported on this server

@@ -7,7 +7,7 @@ since: "1.0"
 related: [not_found, interrupt_token_invalid]
 messages:
   - Unknown or expired interrupt token
-  - No active interrupt at (runId=
+  - No active interrupt at (runId=*, nodeId=*)
   - Interrupt resolved or missing
 symptoms:
   - no pending interrupt for this node

@@ -8,10 +8,10 @@ related: [run_expired, capability_not_provided, credential_not_found, interrupt_
 otherDetails:
   service: The family key of the service that refused, such as `fs` or `mcp`. Always present when a `ctx` call was refused, and `agents` when a channel binding finds no version.
 messages:
-  - No such workspace file
-  - Unknown conversationId
-  - artifact '*' not found on run
-  - Unknown runId
+  - Unknown runId*
+  - No such workspace file*
+  - artifact '*' not found on run*
+  - Unknown conversationId*
 symptoms:
   - 404 for a run I just created
   - endpoint does not exist on this host

@@ -6,7 +6,7 @@ retryable: false
 since: "1.0"
 related: [pack_integrity_failure, pack_signature_invalid]
 messages:
-  - tarball integrity MUST match the lockfile pin
+  - "*tarball integrity MUST match the lockfile pin"
 symptoms:
   - checksum does not match pack-lock.json
   - downloaded tarball has a different SHA-256

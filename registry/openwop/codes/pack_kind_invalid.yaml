@@ -6,8 +6,8 @@ retryable: false
 since: "1.0"
 related: [pack_validation_failed]
 messages:
-  - "manifest MUST be kind:"
-  - has kind '*', not 'workflow-chain'
+  - "*has kind '*', not 'workflow-chain'"
+  - manifest MUST be kind:"*"*
 symptoms:
   - nodes and chains in the same pack
   - cannot ship prompts with a node pack

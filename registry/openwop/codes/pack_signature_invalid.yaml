@@ -6,8 +6,8 @@ retryable: false
 since: "1.0"
 related: [pack_namespace_unauthorized, signature_not_available, pack_integrity_mismatch]
 messages:
-  - Ed25519 signature does NOT verify against
-  - signature verification failed for pack
+  - "*Ed25519 signature does NOT verify against *"
+  - "*signature verification failed for pack*"
 symptoms:
   - Ed25519 verification failed for a pack
   - pack.json edited after signing

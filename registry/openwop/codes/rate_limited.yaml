@@ -12,8 +12,8 @@ otherDetails:
   limit: The ceiling that was reached, if the host reports it (v1 only).
   observedRate: The rate that the host measured, in the same unit as `limit` (v1 only).
 messages:
-  - OPENWOP_FORCE_RATE_LIMIT)
-  - Forced 429 via OPENWOP_
+  - Rate limit exceeded for * (forced by OPENWOP_FORCE_RATE_LIMIT)
+  - Forced 429 via OPENWOP_FORCE_RATE_LIMIT*
 symptoms:
   - 429 too many requests
   - throttled while creating runs or polling

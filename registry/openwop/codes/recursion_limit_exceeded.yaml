@@ -6,7 +6,7 @@ retryable: false
 since: "1.0"
 related: [loop_limit_exceeded, sub_chain_depth_exceeded]
 messages:
-  - Per-run node-execution cap (
+  - Per-run node-execution cap (*) breached*
 symptoms:
   - workflow graph cycles forever
   - recursionLimit reached

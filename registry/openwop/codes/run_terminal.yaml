@@ -6,7 +6,7 @@ retryable: false
 since: "1.0"
 related: [run_state_conflict, interrupt_already_resolved, run_expired]
 messages:
-  - is already terminal (*); cannot
+  - "*is already terminal (*); cannot *"
 symptoms:
   - cannot cancel a finished run
   - run already completed or failed

@@ -6,8 +6,8 @@ retryable: false
 since: "1.0"
 related: [sandbox_timeout, run_expired, budget_exhausted]
 messages:
-  - Run exceeded its wall-clock deadline
-  - exceeded the run wall-clock ceiling
+  - Run exceeded its wall-clock deadline*
+  - "*exceeded the run wall-clock ceiling*"
 symptoms:
   - workflow takes too long and fails
   - runTimeoutMs exceeded

@@ -6,7 +6,7 @@ retryable: true
 since: "2.45"
 related: [rate_limited, runner_unavailable, upstream_unavailable]
 messages:
-  - Host inflight cap of * exceeded
+  - Host inflight cap of * exceeded*
 symptoms:
   - 503 server too busy
   - host overloaded and refusing new runs

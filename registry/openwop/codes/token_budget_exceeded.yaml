@@ -6,7 +6,7 @@ retryable: false
 since: "1.0"
 related: [budget_exhausted]
 messages:
-  - Distillation needs * tokens but the resolved budget
+  - Distillation needs * tokens but the resolved budget is *
 symptoms:
   - memory distillation fails with no archive
   - distillation tokenBudget too small

@@ -17,8 +17,9 @@ details:
         type: string
         enum: [values, updates, messages, debug]
 messages:
-  - streamMode MUST NOT be combined
-  - Unsupported streamMode
+  - Unsupported streamMode*
+  - "*streamMode MUST NOT be combined*"
+  - Unknown streamMode value(s)*
 symptoms:
   - event stream answers 400 instead of opening
   - streamMode values combined with messages

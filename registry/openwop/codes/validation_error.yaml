@@ -12,24 +12,25 @@ otherDetails:
   requiredCapability: The facet that the host lacks when it refuses a sub-workflow's `inputMapping`.
 messages:
   - Request body MUST be valid JSON
-  - Id MUST be a string
-  - Id MUST be a non-empty string
+  - "*Id MUST be a string"
+  - resumeValue* MUST be *
+  - Answer for question "*" MUST be a string
+  - "*Id MUST be a non-empty string*"
   - runIds MUST be a non-empty array
-  - runIds entries MUST
-  - runIds carries * entries; host-defined cap
-  - "resumeValue* MUST be "
-  - MUST declare config.
-  - bufferMs MUST be an integer
-  - runTimeoutMs MUST be a positive number
-  - "core.http.request: config."
-  - "core.http.request: method"
-  - "core.mcp.toolCall: config."
-  - fromSeq and toSeq MUST be
-  - lastSequence * MUST be a non-negative integer
-  - is required when kind is
-  - Answer for question "*" MUST be
-  - signal.kind MUST be one of
-  - url MUST be a
+  - runIds entries MUST all be non-empty strings
+  - runIds carries * entries; host-defined cap is *
+  - "*MUST declare config.*"
+  - bufferMs MUST be an integer*
+  - "*runTimeoutMs MUST be a positive number*"
+  - "core.http.request: config.*"
+  - "core.http.request: method*"
+  - "core.mcp.toolCall: config.*"
+  - fromSeq and toSeq MUST be non-negative integers
+  - lastSequence * MUST be a non-negative integer*
+  - "*is required when kind is *"
+  - signal.kind MUST be one of *
+  - "*url MUST be a *"
+  - Every runIds entry MUST be a non-empty string
 symptoms:
   - 400 bad request creating a run
   - unknown or dotted key in configurable

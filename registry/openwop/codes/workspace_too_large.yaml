@@ -6,8 +6,8 @@ retryable: false
 since: "1.0"
 related: [payload_too_large, storage_limit_exceeded]
 messages:
-  - content exceeds maxFileBytes
-  - workspace already holds maxFiles
+  - content exceeds maxFileBytes*
+  - workspace already holds maxFiles*
 symptoms:
   - 413 when saving an agent workspace file
   - maxFileBytes exceeded

@@ -5,10 +5,10 @@ category: Adapter
 retryable: false
 related: [AI1003]
 messages:
+  - "Agent block *: resolver function*"
+  - "fromFile(*): could not read file*"
   - Agent block resolution failed
-  - "Agent block *: resolver function"
-  - "fromFile(*): could not read file"
-  - "Block resolver: client.forward() called but"
+  - "Block resolver: client.forward() called but the exchange has no bound route"
 symptoms:
   - dynamic system prompt function throws
   - block value returned undefined instead of a string

@@ -5,12 +5,12 @@ category: Adapter
 retryable: false
 related: [AI1003]
 messages:
+  - "*names starting with * are reserved for synthetic block tools"
+  - "*two blocks resolve to the same name*"
+  - "skills(*): duplicate skill name*"
+  - "*blocks form a cycle (a group contains itself)"
+  - "Agent block: block name must be a non-empty string"
   - Agent block name collision
-  - are reserved for synthetic block tools
-  - two blocks resolve to the same name
-  - "skills(*): duplicate skill name"
-  - blocks form a cycle (a group contains itself)
-  - "Agent block: block name must be a non-empty"
 symptoms:
   - tool name starts with reserved _block_ prefix
   - two skills have the same name

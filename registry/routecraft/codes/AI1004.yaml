@@ -5,12 +5,12 @@ category: Adapter
 retryable: false
 related: [AI1003]
 messages:
-  - Skills ref * did not resolve to
-  - Skills package * is not installed
-  - points outside the package root
+  - Skills ref * did not resolve to a directory
+  - Skills package * is not installed*
+  - "*points outside the package root*"
   - Skills ref * names no package
   - Skills ref * is not a package name
-  - Skills package * but no package.json naming it
+  - Skills package * but no package.json naming it was found*
 symptoms:
   - skills folder not found on craft start
   - wrong relative skills path in agent front matter

@@ -5,7 +5,7 @@ category: Adapter
 retryable: false
 related: [RC5054, RC5011]
 messages:
-  - Agent run cancelled after * turn(s)
+  - Agent run cancelled after * turn(s)*
 symptoms:
   - agent aborted in the middle of a run
   - LLM call killed by shutdown or deploy

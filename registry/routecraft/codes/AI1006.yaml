@@ -5,11 +5,11 @@ category: Adapter
 retryable: false
 related: [AI1011]
 messages:
-  - is only available inside an agent dispatch
-  - This dispatch has no exchange to defer
-  - This dispatch has no exchange to park
-  - this dispatch carries no suspension wiring
-  - returned a suspend sentinel, but this dispatch
+  - "*is only available inside an agent dispatch*"
+  - "*This dispatch has no exchange to defer*"
+  - "*This dispatch has no exchange to park*"
+  - "*this dispatch carries no suspension wiring"
+  - Tool * returned a suspend sentinel, but this dispatch has no exchange*
 symptoms:
   - ctx.defer throws in an MCP proxy guard
   - ctx.suspend not available outside a route

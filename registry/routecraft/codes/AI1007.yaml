@@ -5,11 +5,11 @@ category: Adapter
 retryable: false
 related: [AI1008, RC5048]
 messages:
-  - resumed deferral's stepState is not the
-  - but the resumed route now dispatches
-  - persisted thread does not contain the
-  - resumed suspension's stepState is not the
-  - but its call * thread about to be persisted
+  - "*but the resumed route now dispatches *"
+  - "*persisted thread does not contain the * tool call*"
+  - "*resumed deferral's stepState is not the *"
+  - "*resumed suspension's stepState is not the *"
+  - "*but its call * is not in the thread about to be persisted*"
 symptoms:
   - agent fails to continue after approval
   - saved agent state is corrupt on resume

@@ -5,13 +5,13 @@ category: Adapter
 retryable: false
 related: [AI1007, AI1009]
 messages:
-  - The rewritten thread has tool
-  - The rewritten thread no longer contains the
-  - The rewritten thread is empty
-  - in the rewritten thread carries no toolCallId
-  - The rewritten thread contains an entry
-  - The rewritten thread emits the same tool-call id
-  - The rewritten thread records the same tool-result id
+  - The rewritten thread has tool * with no *
+  - The rewritten thread no longer contains the * tool call*
+  - The rewritten thread is empty*
+  - "*part in the rewritten thread carries no toolCallId*"
+  - The rewritten thread contains an entry*
+  - The rewritten thread emits the same tool-call id more than once*
+  - The rewritten thread records the same tool-result id more than once
 symptoms:
   - compacting a paused agent's conversation fails
   - tool call without a matching tool result

@@ -5,7 +5,7 @@ category: Adapter
 retryable: false
 related: [AI1008]
 messages:
-  - the prompt exceeds its context window
+  - "*the prompt exceeds its context window"
 symptoms:
   - prompt is too long
   - context_length_exceeded from OpenAI

@@ -5,8 +5,8 @@ category: Adapter
 retryable: false
 related: [AI1012]
 messages:
-  - The stored record for agent session
-  - another writer kept winning the compare-and-swap
+  - The stored record for agent session*
+  - "*another writer kept winning the compare-and-swap"
 symptoms:
   - one agent conversation will not load
   - chat history corrupt after an upgrade

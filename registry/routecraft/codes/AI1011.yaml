@@ -5,7 +5,7 @@ category: Adapter
 retryable: false
 related: [AI1006]
 messages:
-  - an agent dispatched with "session" cannot defer
+  - '*an agent dispatched with "session" cannot defer'
 symptoms:
   - approval tool stopped working after adding session
   - ctx.defer fails in a multi-turn conversation

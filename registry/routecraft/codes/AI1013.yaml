@@ -5,8 +5,8 @@ category: Adapter
 retryable: false
 related: [AI1014, AI1015]
 messages:
-  - Guard the call with hasSurface(exchange)
-  - reaches the client running this turn
+  - "*reaches the client running this turn*"
+  - "*Guard the call with hasSurface(exchange)*"
 symptoms:
   - surface() fails when run from a timer or HTTP request
   - no editor attached to this route

@@ -5,7 +5,7 @@ category: Adapter
 retryable: false
 related: [AI1013, AI1016]
 messages:
-  - client running this turn disconnected
+  - "*client running this turn disconnected*"
 symptoms:
   - editor closed while the agent was working
   - IDE connection lost during a prompt

@@ -5,7 +5,7 @@ category: Adapter
 retryable: false
 related: [AI1013, AI1016]
 messages:
-  - client serving this turn did not advertise
+  - "*client serving this turn did not advertise *"
 symptoms:
   - editor does not support terminals
   - fs.readTextFile capability missing

@@ -5,9 +5,9 @@ category: Adapter
 retryable: false
 related: [AI1014, AI1015, AI1018]
 messages:
-  - client serving this turn refused or failed
-  - The turn running this route was cancelled
-  - could not be sent a "session/update"
+  - "*client serving this turn refused or failed*"
+  - The turn running this route was cancelled*
+  - '*could not be sent a "session/update"'
 symptoms:
   - user rejected the edit in the editor
   - pressed stop and the route's editor call failed

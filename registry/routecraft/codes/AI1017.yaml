@@ -4,7 +4,7 @@ group: agents
 category: Adapter
 retryable: false
 messages:
-  - Agent * does not offer * as
+  - Agent * does not offer * as *
 symptoms:
   - cannot switch model for a conversation
   - model is not in the agent's list

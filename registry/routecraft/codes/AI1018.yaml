@@ -5,7 +5,7 @@ category: Adapter
 retryable: false
 related: [AI1016, AI1019]
 messages:
-  - that is not the protocol's response shape
+  - "*something that is not the protocol's response shape*"
 symptoms:
   - editor sent a malformed response
   - ACP protocol version mismatch with the IDE

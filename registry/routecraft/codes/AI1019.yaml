@@ -5,7 +5,7 @@ category: Adapter
 retryable: false
 related: [AI1018]
 messages:
-  - surface.notify() built an update that is not
+  - surface.notify() built an update that is not a "session/update"*
 symptoms:
   - surface.notify rejects my update
   - unknown sessionUpdate type

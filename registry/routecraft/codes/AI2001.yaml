@@ -5,7 +5,7 @@ category: Adapter
 retryable: false
 related: [RC5002, AI2002]
 messages:
-  - does not match its declared output schema
+  - "*does not match its declared output schema"
 symptoms:
   - structuredContent does not match outputSchema
   - MCP tool result has the wrong shape

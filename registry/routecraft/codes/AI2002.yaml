@@ -5,7 +5,7 @@ category: Adapter
 retryable: false
 related: [RC5031, AI2001]
 messages:
-  - declined the request and produced no result
+  - "*declined the request and produced no result"
 symptoms:
   - MCP tool says it declined
   - filter drops the MCP tool call

@@ -5,9 +5,9 @@ category: Adapter
 retryable: false
 related: [OS1004]
 messages:
-  - isolation tier is unavailable on this host
-  - isolation tier needs Linux kernel namespaces
-  - isolation tier needs a Docker Engine daemon
+  - "*isolation tier is unavailable on this host*"
+  - "*isolation tier needs Linux kernel namespaces*"
+  - "*isolation tier needs a Docker Engine daemon*"
 symptoms:
   - shell() does not work on macOS or Windows
   - unshare operation not permitted

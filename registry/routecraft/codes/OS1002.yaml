@@ -5,11 +5,11 @@ category: Adapter
 retryable: false
 related: [OS1003]
 messages:
-  - '"*" exited with code *. Pass failOnNonZero'
+  - '"*" exited with code *. Pass failOnNonZero*'
   - '"*" could not be started.'
-  - is not present on this daemon
-  - tier could not create a container from image
-  - tier could not attach stdin to the container
+  - "*image * is not present on this daemon"
+  - "*tier could not create a container from image*"
+  - "*tier could not attach stdin to the container*"
 symptoms:
   - shell command returned a non-zero exit code
   - command not found, spawn ENOENT

@@ -5,7 +5,7 @@ category: Adapter
 retryable: true
 related: [RC5011, OS1002]
 messages:
-  - exceeded its *ms timeout and was killed
+  - "*exceeded its *ms timeout and was killed"
 symptoms:
   - shell command hangs and gets killed
   - subprocess takes too long

@@ -5,9 +5,9 @@ category: Adapter
 retryable: false
 related: [OS1001]
 messages:
-  - tier cannot deny network egress
-  - which has no container to apply
-  - tier cannot map identity
+  - "*tier cannot deny network egress*"
+  - "*tier, which has no container to apply*"
+  - "*tier cannot map identity*"
 symptoms:
   - isolation none is refused
   - "turning off the sandbox needs network: true"

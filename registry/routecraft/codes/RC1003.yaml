@@ -5,10 +5,10 @@ category: Definition
 retryable: false
 related: [RC9901]
 messages:
-  - "Error namespace * is invalid: must match"
-  - Error namespace * is already claimed by
-  - "does not match its namespace: expected"
-  - Error namespace "RC" is reserved for
+  - "Error namespace * is invalid: must match *"
+  - Error namespace * is already claimed by *
+  - "*does not match its namespace: expected *"
+  - Error namespace "RC" is reserved*
 symptoms:
   - registerErrorCodes throws on import
   - two packages use the same error prefix

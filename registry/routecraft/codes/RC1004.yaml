@@ -5,8 +5,8 @@ category: Definition
 retryable: false
 related: [RC3001]
 messages:
-  - been stopped and cannot be started again
-  - context was stopped before it finished starting
+  - "*has been stopped and cannot be started again"
+  - "*context was stopped before it finished starting"
 symptoms:
   - cannot restart the context
   - start() after stop() throws

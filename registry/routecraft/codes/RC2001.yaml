@@ -5,14 +5,14 @@ category: DSL
 retryable: false
 related: [RC2002]
 messages:
-  - .from() with multiple sources requires .input(
-  - Route metadata staged but
+  - Route metadata staged but * .from()*
+  - "*.from() with multiple sources requires .input(*)*"
+  - Wrapper(s) staged via .error()*
+  - "Route metadata already declared: *"
   - Route .from() requires at least one source
-  - Wrapper(s) staged via .error()
-  - "Route metadata already declared:"
   - Route .tag() value must be a non-empty string
-  - choice() may have at most one otherwise() branch
-  - event names are a fixed set and identity
+  - choice() may have at most one otherwise() branch*
+  - "*event names are a fixed set and identity lives in the payload"
 symptoms:
   - id() called after from()
   - builder methods in the wrong order

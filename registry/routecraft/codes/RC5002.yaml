@@ -5,10 +5,10 @@ category: Adapter
 retryable: false
 related: [RC5065, AI2001]
 messages:
-  - Output * validation failed for route
-  - 'Validation failed: "*":'
+  - 'Validation failed: "*": *'
+  - Output * validation failed for route*
   - Aggregator received empty array of exchanges
-  - "testFn: input validation failed:"
+  - "testFn: input validation failed: *"
 symptoms:
   - route result does not match the output schema
   - zod error in a schema() step

@@ -6,127 +6,127 @@ retryable: false
 related: [RC5019, RC5058]
 messages:
   - http() source requires the http plugin
-  - must be an integer >= 1, got
-  - "}) must be a finite number"
+  - 'Agent: no "model" supplied and no *'
   - MCP route * requires a description
-  - authored time options take a Duration
-  - target implements neither `send` nor `fetch`
-  - "`.enrich()` target does not implement `fetch`"
-  - Wrapper operations (.error() / .retry()
-  - Mail adapter * is required. Set
+  - "tools(): unknown tool*"
+  - "directTool: unknown direct route id*"
+  - Mail adapter * is required. Set *
   - Mail adapter requires mail configuration
+  - "*({ * }) must be *, got *"
+  - "*must be an integer >= 1, got *"
+  - "*({ * }) must be a finite number*"
+  - "*must be a finite number >= *, got *"
+  - "*authored time options take a Duration*"
+  - "*must be a positive number of milliseconds or a duration string like *"
+  - "*target implements neither `send` nor `fetch`"
+  - "`.enrich()` target does not implement `fetch`"
+  - "*Defined servers: *. Configure defineConfig({ servers:*})"
+  - Wrapper operations (.error() / .retry()*)*
   - CardDAV adapter requires carddav configuration
-  - 'Agent: no "model" supplied and no'
-  - "tools(): unknown tool"
-  - "directTool: unknown direct route id"
-  - cannot be exposed as a tool (referenced as
-  - "agentPlugin: * must"
-  - 'agentPlugin: *" is'
-  - 'Markdown file "*": frontmatter'
+  - "*cannot be exposed as a tool (referenced as *)"
+  - "agentPlugin: * must *"
+  - 'agentPlugin: *"*" is *'
+  - 'Markdown file "*": frontmatter*'
   - 'Markdown file "*": agent body is empty'
-  - "http() source:"
-  - "httpPlugin: invalid"
-  - "httpPlugin: * must"
-  - "httpPlugin: `*` and `"
-  - "tools(): MCP reference"
-  - "tools(): * must be a non-empty string"
-  - 'Agent: "tools" must be the result of tools('
-  - "tools(builder): builder"
-  - "directTool: route"
-  - 'mcp dispatch: *server "'
-  - 'Agent: "model" *providerId:modelName'
-  - 'Agent: "*" must be *exchange) => string'
-  - 'Agent: "system" *must * a non-empty string'
-  - 'Agent: "output" must be a Standard Schema'
-  - '"schema" must be a Standard Schema when given'
-  - Mail source reconnect.* must be
+  - "http() source: *"
+  - "httpPlugin: invalid *"
+  - "httpPlugin: * must *"
+  - "httpPlugin: `*` and `*`*"
+  - "tools(): MCP reference*"
+  - "tools(): * must be a non-empty string*"
+  - 'Agent: "tools" must be the result of tools(*)'
+  - "tools(builder): builder *"
+  - "directTool: route*"
+  - 'mcp dispatch: *server "*"*'
+  - 'Agent: "model" *"providerId:modelName"*'
+  - 'Agent: "*" must be *(*exchange) => string*'
+  - 'Agent: "system" *must * a non-empty string*'
+  - 'Agent: "output" must be a Standard Schema*'
+  - '*"schema" must be a Standard Schema when given'
+  - Mail source reconnect.* must be *
   - Mail account '*' has no * configuration.
   - Mail account '*' SMTP * is required.
   - apiKey() received an * `name`
-  - sample() requires exactly one of `every`
-  - ({ * }) must be *, got
-  - key }) selector threw; it must return
-  - has route-scope .cache() and
-  - "adapter: `path` was supplied but is undefined"
-  - (missing SourceMeta.routeId)
-  - "Defined servers: *. Configure defineConfig({ servers:"
-  - are mutually exclusive send behaviors
-  - "adapter: `path` is an empty string"
-  - "adapter: the source role requires"
-  - "carddav adapter: the send role requires"
-  - must be a finite number >= *, got
-  - Either remove the unused *, or bind a surface to
-  - Pass an absolute prefix such as "/api"
-  - Paths are static pathname prefixes
-  - Paths must be canonical pathnames
-  - .cache() cannot wrap
-  - 'Agent bundle "*": frontmatter'
-  - "Agent: name must be"
-  - bound to an empty call binding
+  - sample() requires exactly one of `every`*
+  - "*({ key }) selector threw; it must return *"
+  - "*has route-scope .cache() and *"
+  - "*adapter: `path` was supplied but is undefined"
+  - "*(missing SourceMeta.routeId)"
+  - "*are mutually exclusive send behaviors"
+  - "*adapter: `path` is an empty string"
+  - "*adapter: the source role requires *"
+  - "carddav adapter: the send role requires *"
+  - "*Either remove the unused *, or bind a surface to *"
+  - '*Pass an absolute prefix such as "/api"*'
+  - "*Paths are static pathname prefixes*"
+  - "*Paths must be canonical pathnames*"
+  - .cache() cannot wrap*
+  - 'Agent bundle "*": frontmatter*'
+  - "Agent: name must be *"
+  - "*bound to an empty call binding*"
   - CardDAV account '*' is not configured
-  - requires both username and appPassword
-  - Duplicate MCP tool endpoint
-  - Markdown directory "*" could not be opened
+  - "*requires both username and appPassword"
+  - Duplicate MCP tool endpoint*
+  - Markdown directory "*" could not be opened*
   - Markdown directory "*" is not a directory
-  - Markdown source "*" could not be opened
-  - Markdown file "*" could not be read
-  - 'Markdown file "*": '
-  - Project discoverers form a dependency cycle
-  - does not report its sub-pipelines
-  - "agent: maxTurns ("
-  - 'agentPlugin: "defaultOptions'
-  - 'agents("*"): duplicate agent name'
-  - but no agent with that name was loaded from disk
-  - apiKey middleware reached construction
-  - apiKey() accepts either
-  - "dispatch({ strategy:"
-  - requires the call binding as a string
-  - declares .authorize() but no validator is in scope
+  - Markdown source "*" could not be opened*
+  - Markdown file "*" could not be read*
+  - 'Markdown file "*": *'
+  - Project discoverers form a dependency cycle*
+  - "*does not report its sub-pipelines*"
+  - "agent: maxTurns (*)*"
+  - 'agentPlugin: "defaultOptions*"*'
+  - 'agents("*"): duplicate agent name*'
+  - "*but no agent with that name was loaded from disk"
+  - apiKey middleware reached construction*
+  - apiKey() accepts either *
+  - "dispatch({ strategy: *"
+  - "*requires the call binding as a string"
+  - "*declares .authorize() but no validator is in scope"
   - "http plugin: unsupported auth shape"
-  - "mcp dispatch: failed to call tool"
-  - "mcp dispatch: stdio call to"
-  - mcp tool "*" expects an object argument
-  - "mcpPlugin: client name"
-  - retry({ exponential }) was removed
-  - "servers.*: duplicate bind"
-  - "servers.*: duplicate mount id"
-  - "servers.*: invalid port"
-  - "servers.*: invalid shutdownGrace"
-  - "servers.*: unsupported kind"
-  - claim * conflicts with mount
-  - registered after the server validated its mounts
-  - At most one mount per server may own
-  - "servers: define at least one"
-  - has an unsupported deferred kind
-  - weighted() weight must be
-  - Invalid mail UID header value
+  - "mcp dispatch: failed to call tool*"
+  - "mcp dispatch: stdio call to *"
+  - mcp tool "*" expects an object argument*
+  - "mcpPlugin: client name*"
+  - retry({ exponential }) was removed*
+  - "servers.*: duplicate bind*"
+  - "servers.*: duplicate mount id*"
+  - "servers.*: invalid port*"
+  - "servers.*: invalid shutdownGrace*"
+  - "servers.*: unsupported kind*"
+  - "*claim * conflicts with mount*"
+  - "*registered after the server validated its mounts"
+  - "*At most one mount per server may own *"
+  - "servers: define at least one*"
+  - "*has an unsupported deferred kind*"
+  - weighted() weight must be *
+  - Invalid mail UID header value*
   - Mail operation requires a mail message context
-  - Mail source configured with * requires poll
-  - debounce() requires an options object
-  - "httpPlugin: mounts"
-  - mail() options include IMAP fetch keys
-  - is neither a client shorthand nor source options
-  - has an empty route id; use
-  - "tools(): argument must be an array"
-  - is not supported for MCP tools
-  - must be a positive number of milliseconds or a duration string like
-  - this header is framework-owned
-  - .resume({ authorize }) must be
-  - .split() returned an Exchange instance
-  - "Agent: cannot resolve tools without"
-  - Invalid MCP tool name "
-  - inline LlmModelConfig for provider
-  - Markdown source "*" is a file but not
-  - Markdown directory "*" could not be read
-  - 'agent: "validate" returned a non-string'
-  - is meaningless in reject mode
+  - Mail source configured with * requires poll*
+  - debounce() requires an options object*
+  - "httpPlugin: mounts*"
+  - mail() options include IMAP fetch keys*
+  - "*is neither a client shorthand nor source options"
+  - "*has an empty route id; use *"
+  - "tools(): argument must be an array*"
+  - "*is not supported for MCP tools"
+  - "*this header is framework-owned*"
+  - .resume({ authorize }) must be *
+  - .split() returned an Exchange instance*
+  - "Agent: cannot resolve tools without *"
+  - Invalid MCP tool name "*"
+  - "*inline LlmModelConfig for provider*"
+  - Markdown source "*" is a file but not *
+  - Markdown directory "*" could not be read*
+  - 'agent: "validate" returned a non-string*'
+  - "*is meaningless in reject mode*"
   - "servers: names must not be empty"
-  - which the model provider will reject
-  - "tools(): each item must be"
-  - OAuth 2.1 auth is reserved on the http plugin
-  - apiKey() requires a non-empty
+  - "*which the model provider will reject*"
+  - "tools(): each item must be *"
+  - OAuth 2.1 auth is reserved on the http plugin*
+  - apiKey() requires a non-empty *
   - dispatch() requires at least one target
-  - dispatch() unknown strategy
+  - dispatch() unknown strategy*
 symptoms:
   - invalid or missing adapter option
   - http source needs a server in the config

@@ -5,11 +5,11 @@ category: Adapter
 retryable: false
 related: [RC5060, RC5014]
 messages:
-  - No handler subscribed on direct endpoint
-  - No direct channel for endpoint
+  - No direct channel for endpoint*
+  - No handler subscribed on direct endpoint*
   - Agent * not found in registry
+  - "*no agents registered. Add agentPlugin(*)*"
   - Agent * requires a context to resolve
-  - no agents registered. Add agentPlugin(
 symptoms:
   - direct endpoint not found
   - nobody is listening on the endpoint

@@ -5,8 +5,8 @@ category: Adapter
 retryable: true
 related: [RC5001, RC5011, RC5062]
 messages:
-  - "Mail adapter * connection failed:"
-  - Mail adapter * reconnect gave up after
+  - "Mail adapter * connection failed: *"
+  - Mail adapter * reconnect gave up after * attempts*
 symptoms:
   - ECONNREFUSED connecting to the mail server
   - cannot connect to IMAP or SMTP

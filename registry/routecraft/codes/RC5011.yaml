@@ -7,7 +7,7 @@ related: [RC5010, OS1003, AI1005]
 messages:
   - Step * exceeded its *ms timeout
   - Route * pipeline exceeded its *ms timeout
-  - "directory adapter: listing aborted before completion"
+  - "directory adapter: listing aborted before completion*"
 symptoms:
   - step takes too long
   - route timed out

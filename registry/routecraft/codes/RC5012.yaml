@@ -6,9 +6,9 @@ retryable: false
 related: [RC5020, RC5023]
 messages:
   - "Authorization failed: no authenticated principal"
-  - "Mail adapter * authentication failed:"
+  - "Mail adapter * authentication failed: *"
   - "CardDAV * failed: authentication rejected (401)"
-  - resolver returned a delegation directive but the exchange
+  - "*resolver returned a delegation directive*"
 symptoms:
   - authorize says there is no user
   - caller is anonymous, not logged in

@@ -5,7 +5,7 @@ category: Adapter
 retryable: true
 related: [RC5001, RC5026]
 messages:
-  - "throttle rejected the exchange: rate limit exceeded"
+  - "throttle rejected the exchange: rate limit exceeded*"
   - "CardDAV * failed: rate limited (429)"
 symptoms:
   - too many requests

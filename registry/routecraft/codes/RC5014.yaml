@@ -7,8 +7,8 @@ related: [RC5004, RC5030]
 messages:
   - "CardDAV * failed: resource not found (404)"
   - CardDAV address book * not found
-  - CardDAV delete found no
-  - CardDAV update needs a contact url
+  - CardDAV delete found no *
+  - CardDAV update needs a contact url*
   - CardDAV account has no address books
 symptoms:
   - address book not found

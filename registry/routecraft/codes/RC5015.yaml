@@ -5,8 +5,8 @@ category: Adapter
 retryable: false
 related: [RC5038, RC5020, RC5023]
 messages:
-  - principal is missing required role(s)
-  - principal failed predicate check
+  - "*principal is missing required role(s)*"
+  - "*principal failed predicate check"
   - "CardDAV * failed: permission denied (403)"
 symptoms:
   - user is logged in but forbidden

@@ -5,7 +5,7 @@ category: Adapter
 retryable: false
 related: [AI1012]
 messages:
-  - requires the optional peer dependency
+  - "*requires the optional peer dependency*"
 symptoms:
   - cannot find package croner
   - ERR_MODULE_NOT_FOUND for an adapter's driver

@@ -5,7 +5,7 @@ category: Adapter
 retryable: false
 related: [RC5016, RC5061, RC5039]
 messages:
-  - request body of * bytes exceeds maxBodySize
+  - request body of * bytes exceeds maxBodySize*
   - request body is not valid JSON
   - multipart/form-data body could not be parsed
 symptoms:

@@ -5,8 +5,8 @@ category: Adapter
 retryable: false
 related: [RC5003]
 messages:
-  - "servers.*: bind failed on"
-  - HTTP server bind failed on
+  - "servers.*: bind failed on *"
+  - HTTP server bind failed on *
 symptoms:
   - EADDRINUSE address already in use
   - port is taken, server will not start

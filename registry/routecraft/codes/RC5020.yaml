@@ -5,7 +5,7 @@ category: Adapter
 retryable: false
 related: [RC5012, RC5015, RC5038]
 messages:
-  - token expired during processing
+  - "*token expired during processing"
 symptoms:
   - token expired halfway through the route
   - JWT runs out during a slow LLM call

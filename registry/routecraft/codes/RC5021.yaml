@@ -5,9 +5,9 @@ category: Adapter
 retryable: false
 related: [RC5022]
 messages:
-  - userinfo fetch failed at
-  - OIDC Discovery fetch failed at
-  - does not advertise a userinfo_endpoint
+  - userinfo fetch failed at *
+  - OIDC Discovery fetch failed at *
+  - "*does not advertise a userinfo_endpoint"
   - userinfo response at * is not valid JSON
   - OIDC Discovery document at * is not valid JSON
 symptoms:

@@ -5,8 +5,8 @@ category: Adapter
 retryable: false
 related: [RC5021]
 messages:
-  - userinfo response is missing `sub`
-  - userinfo response `sub` does not match
+  - userinfo response is missing `sub`*
+  - userinfo response `sub` does not match *
 symptoms:
   - userinfo sub does not match the token
   - profile belongs to a different user

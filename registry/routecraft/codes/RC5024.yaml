@@ -6,7 +6,7 @@ retryable: false
 related: [RC5023]
 messages:
   - authenticate() requires a non-empty `subject`
-  - authenticate() does not accept `actor` or `grantId`
+  - authenticate() does not accept `actor` or `grantId`*
   - Delegation state passed to authenticate()
 symptoms:
   - authenticate called with an empty subject

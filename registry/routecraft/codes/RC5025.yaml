@@ -6,7 +6,7 @@ retryable: false
 reused: true
 related: [RC5026]
 messages:
-  - Circuit breaker * is open; failing fast
+  - Circuit breaker * is open; failing fast*
 symptoms:
   - breaker tripped
   - calls fail instantly after repeated errors

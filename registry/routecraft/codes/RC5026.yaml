@@ -6,9 +6,9 @@ retryable: true
 reused: true
 related: [RC5013, RC5025]
 messages:
-  - concurrency rejected the exchange
-  - all * concurrency slots are busy
-  - per-key concurrency limit of * is full
+  - concurrency rejected the exchange*
+  - "*all * concurrency slots are busy*"
+  - "*per-key concurrency limit of * is full*"
 symptoms:
   - too many exchanges running at once
   - bulkhead is full

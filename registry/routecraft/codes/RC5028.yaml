@@ -6,9 +6,9 @@ retryable: true
 retryNote: Storing undefined is marked retryable too, although a retry cannot fix it.
 related: [RC5029]
 messages:
-  - cache() provider * failed for
-  - CacheProvider.set received `undefined`
-  - Route-scope .cache() for * without framework internals
+  - cache() provider * failed for *
+  - CacheProvider.set received `undefined`*
+  - Route-scope .cache() for * without framework internals*
 symptoms:
   - Redis is down and the cached step fails
   - cache backend unreachable

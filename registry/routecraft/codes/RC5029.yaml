@@ -5,9 +5,9 @@ category: Adapter
 retryable: false
 related: [RC5028, RC5033]
 messages:
-  - Default cache key derivation failed
-  - threw while deriving the cache key
-  - Default cache key for route * nothing to key
+  - Default cache key derivation failed*
+  - "*threw while deriving the cache key"
+  - Default cache key for route * has nothing to key on*
 symptoms:
   - cannot serialize a BigInt in cache()
   - circular structure when caching

@@ -5,7 +5,7 @@ category: Adapter
 retryable: false
 related: [RC5014]
 messages:
-  - ETag precondition failed (412)
+  - "*ETag precondition failed (412)"
 symptoms:
   - "412 precondition failed"
   - stale ETag

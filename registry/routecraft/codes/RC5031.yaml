@@ -5,7 +5,7 @@ category: Runtime
 retryable: false
 related: [AI2002]
 messages:
-  - dropped the exchange instead of completing it
+  - "*dropped the exchange instead of completing it*"
 symptoms:
   - sendDirect rejects when the message is filtered out
   - called route returns no reply

@@ -5,8 +5,8 @@ category: Runtime
 retryable: false
 related: [RC5051]
 messages:
-  - Step * returned a * outcome without
-  - outcome, but suspend/resume is not implemented yet
+  - Step * returned a * outcome without a *
+  - "*outcome, but suspend/resume is not implemented yet"
 symptoms:
   - custom step returns an invalid result
   - hand-written defer outcome

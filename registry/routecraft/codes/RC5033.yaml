@@ -5,9 +5,9 @@ category: Adapter
 retryable: false
 related: [RC5029]
 messages:
-  - Default dedupe key derivation failed
-  - dedupe({ key }) for * threw while
-  - dedupe({ key }) for * must return
+  - Default dedupe key derivation failed*
+  - dedupe({ key }) for * threw while deriving the key
+  - dedupe({ key }) for * must return a string*
 symptoms:
   - cannot serialize a BigInt in dedupe()
   - dedupe key is a number or undefined

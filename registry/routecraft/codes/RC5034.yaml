@@ -5,9 +5,9 @@ category: Adapter
 retryable: false
 related: [RC5035, RC5036, RC5037]
 messages:
-  - permitted to act on the subject's behalf
-  - this route requires a delegated actor
-  - Direct calls are not admitted by the actor
+  - "*is not permitted to act on the subject's behalf*"
+  - "*this route requires a delegated actor*"
+  - Direct calls are not admitted by the actor spec
 symptoms:
   - agent cannot call a route on behalf of the user
   - works for the user but not for their agent

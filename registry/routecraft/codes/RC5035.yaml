@@ -5,7 +5,7 @@ category: Adapter
 retryable: false
 related: [RC5034]
 messages:
-  - not permitted by this route's subject constraint
+  - "*not permitted by this route's subject constraint"
 symptoms:
   - route restricted to service accounts rejects a person
   - caller has the wrong profile or issuer

@@ -5,7 +5,7 @@ category: Adapter
 retryable: false
 related: [RC5034]
 messages:
-  - delegation chain of depth * exceeds
+  - "*delegation chain of depth * exceeds this route's maximum*"
 symptoms:
   - sub-agent call is rejected
   - too many delegation hops

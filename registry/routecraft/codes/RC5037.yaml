@@ -5,7 +5,7 @@ category: Adapter
 retryable: false
 related: [RC5034]
 messages:
-  - "delegate() refused: subject * has not permitted"
+  - "delegate() refused: subject * has not permitted*"
   - Actor not permitted by mayAct
 symptoms:
   - user has not consented to this agent

@@ -6,8 +6,8 @@ retryable: false
 retryNote: '"Recoverable" refers to obtaining the scope. The retry wrapper does not repeat the call.'
 related: [RC5015, RC5020, RC5023]
 messages:
-  - principal is missing required scope(s)
-  - holding none of the accepted scope(s)
+  - "*principal is missing required scope(s)*"
+  - "*holding none of the accepted scope(s)*"
 symptoms:
   - insufficient_scope
   - OAuth token is missing a scope

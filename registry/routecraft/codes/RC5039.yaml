@@ -5,9 +5,9 @@ category: Adapter
 retryable: false
 related: [RC5018]
 messages:
-  - '"reason":"missing signature header"'
-  - '"reason":"invalid signature"'
-  - '"reason":"signature expired"'
+  - '*"reason":"missing signature header"*'
+  - '*"reason":"invalid signature"*'
+  - '*"reason":"signature expired"*'
 symptoms:
   - webhook returns 401 unauthorized
   - GitHub x-hub-signature-256 does not match

@@ -6,7 +6,7 @@ retryable: false
 related: [RC5052, RC5041]
 messages:
   - No resume-token signing secret is configured
-  - resume-token signing secret from * bytes;
+  - "*resume-token signing secret from * bytes; at least * are required"
 symptoms:
   - ROUTECRAFT_DEFERRAL_SECRET is not set
   - defer works locally but the app will not start in production

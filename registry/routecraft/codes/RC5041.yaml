@@ -6,7 +6,7 @@ retryable: false
 related: [RC5040, RC5046, RC5055]
 messages:
   - "Resume token rejected: malformed or signature mismatch"
-  - Bare .resume() expects the body
+  - Bare .resume() expects the body*
 symptoms:
   - approval link is invalid
   - resume token signature mismatch

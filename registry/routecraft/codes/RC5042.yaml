@@ -5,10 +5,10 @@ category: Runtime
 retryable: false
 related: [RC5057]
 messages:
-  - "Cannot defer: exchange * holds"
-  - which cannot be persisted to the
-  - stored exchange holds an unparseable date envelope
-  - "Cannot suspend: exchange * holds"
+  - "Cannot defer: exchange * holds *"
+  - "Cannot suspend: exchange * holds *"
+  - "*which cannot be persisted to the * store"
+  - "*stored exchange holds an unparseable date envelope*"
 symptoms:
   - cannot serialize the body when deferring
   - class instance, Map or Buffer in the body at defer

@@ -5,7 +5,7 @@ category: Adapter
 retryable: false
 related: [RC5023]
 messages:
-  - principal was restored from a *
+  - "*principal was restored from a *"
 symptoms:
   - authorize fails after resume
   - user loses permissions once the approval comes in

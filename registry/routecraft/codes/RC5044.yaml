@@ -5,15 +5,15 @@ category: Runtime
 retryable: false
 related: [RC5045, RC5066]
 messages:
-  - Deferral * already exists in the store
   - Failed to persist * the sqlite store
-  - store schema version * is newer than
-  - Suspension * already exists in the store
+  - This file is not a deferral store*
+  - "*store schema version * is newer than this build*"
   - Failed to migrate the deferral store schema
+  - Deferral * already exists in the store
+  - Suspension * already exists in the store
   - Failed to migrate the suspension store schema
-  - This file is not a deferral store
-  - findExpired() cursor must carry a valid expiresAt
-  - The scan limit must be a positive integer
+  - findExpired() cursor must carry a valid expiresAt*
+  - The scan limit must be a positive integer*
 symptoms:
   - cannot write deferrals.db
   - SQLite disk full or readonly database when deferring

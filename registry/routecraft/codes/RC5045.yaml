@@ -5,7 +5,7 @@ category: Runtime
 retryable: true
 related: [RC5044]
 messages:
-  - store was busy while persisting
+  - "*store was busy while persisting*"
 symptoms:
   - database is locked when deferring or resuming
   - SQLITE_BUSY on deferrals.db

@@ -5,12 +5,12 @@ category: Runtime
 retryable: false
 related: [RC5041]
 messages:
-  - No deferral is stored under id
-  - which is not registered in this context
-  - disappeared while it was being resumed
-  - No suspension is stored under id
-  - context that has the suspended route
-  - context that has the deferred route
+  - No deferral is stored under id*
+  - No suspension is stored under id*
+  - "*which is not registered in this context"
+  - "*disappeared while it was being resumed"
+  - "*context that has the deferred route"
+  - "*context that has the suspended route"
 symptoms:
   - pending approvals lost after a restart
   - valid resume token but no record found

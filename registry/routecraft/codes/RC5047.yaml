@@ -5,9 +5,9 @@ category: Runtime
 retryable: false
 related: [RC5048, RC5050]
 messages:
-  - Deferral "*" expired at
-  - expired before a resume arrived
-  - Suspension "*" expired at
+  - Deferral "*" expired at *
+  - Suspension "*" expired at *
+  - "*expired before a resume arrived"
 symptoms:
   - approval link has expired
   - approver answered too late

@@ -6,9 +6,9 @@ retryable: false
 related: [RC5047, RC5049]
 messages:
   - Route * changed after position *
-  - no longer has a .defer() at position
-  - no longer has a .suspend() at position
-  - stored payload no longer authorizes what would run
+  - "*no longer has a .defer() at position*"
+  - "*no longer has a .suspend() at position*"
+  - "*stored payload no longer authorizes what would run"
 symptoms:
   - pending approvals break after a deploy
   - cannot resume after editing the route

@@ -5,7 +5,7 @@ category: Runtime
 retryable: false
 related: [RC5048]
 messages:
-  - payload for * does not satisfy its
+  - "*payload for * does not satisfy its *"
 symptoms:
   - approval answer fails validation
   - resume result does not match the defer schema

@@ -5,8 +5,8 @@ category: Runtime
 retryable: false
 related: [RC5054, RC5047]
 messages:
-  - Deferral "*" was denied
-  - Suspension "*" was denied
+  - Deferral "*" was denied*
+  - Suspension "*" was denied*
 symptoms:
   - approval link is dead although it has not expired
   - resume says denied, run cancelled

@@ -5,9 +5,9 @@ category: Definition
 retryable: false
 related: [RC5032]
 messages:
-  - inside a .split() fan-out
-  - inside a .multicast() path or .dispatch() target
-  - is not reachable from a built route
+  - "*inside a .split() fan-out*"
+  - "*inside a .multicast() path or .dispatch() target*"
+  - "*is not reachable from a built route*"
 symptoms:
   - cannot defer inside a split
   - approval for each item of a list

@@ -5,8 +5,8 @@ category: Definition
 retryable: false
 related: [RC5040]
 messages:
-  - this context has no deferral runtime
-  - this context has no suspension runtime
+  - "*this context has no deferral runtime*"
+  - "*this context has no suspension runtime*"
 symptoms:
   - app will not start after adding defer
   - deferral key missing from defineConfig

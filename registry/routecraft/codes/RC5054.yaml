@@ -5,8 +5,8 @@ category: Runtime
 retryable: false
 related: [RC5050, AI1005]
 messages:
-  - exchange while its run was being cancelled
-  - raised a * after its run was
+  - "*exchange while its run was being cancelled*"
+  - "*raised a * after its run was cancelled*"
   - Could not deny a * a cancelled run
 symptoms:
   - timeout fired just as the route deferred

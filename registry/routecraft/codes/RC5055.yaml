@@ -5,7 +5,7 @@ category: Runtime
 retryable: false
 related: [RC5041, RC5056]
 messages:
-  - was not minted for the call
+  - "*was not minted for the call*"
 symptoms:
   - agent sent two approval links and only one works
   - parallel tool calls both tried to defer

@@ -5,8 +5,8 @@ category: Runtime
 retryable: false
 related: [RC5055]
 messages:
-  - authorize hook refused this principal
-  - A .resume({ authorize }) hook refused
+  - "*authorize hook refused this principal*"
+  - A .resume({ authorize }) hook refused*
 symptoms:
   - approver is not allowed to resume
   - resume authorize hook returns false or throws

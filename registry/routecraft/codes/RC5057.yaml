@@ -5,8 +5,8 @@ category: Runtime
 retryable: false
 related: [RC5042]
 messages:
-  - sequence header * is malformed
-  - sequence header * is exhausted at
+  - "*sequence header * is malformed*"
+  - "*sequence header * is exhausted at *"
 symptoms:
   - routecraft.deferral.sequence header is invalid
   - defer fails after headers were turned into strings

@@ -5,8 +5,8 @@ category: Definition
 retryable: false
 related: [RC5003]
 messages:
-  - shutdown.timeout must be a positive number
-  - shutdown.timeoutMs must be a positive number
+  - shutdown.timeout must be a positive number*
+  - shutdown.timeoutMs must be a positive number*
 symptoms:
   - shutdown timeout of 0 rejected
   - disable the graceful shutdown timeout

@@ -5,10 +5,10 @@ category: Runtime
 retryable: false
 related: [RC5053]
 messages:
-  - The page limit must
-  - '"bad request","message":"The cursor is malformed'
-  - cursor was produced under a different filter
-  - state filter must be "waiting", "settled" or "all"
+  - The page limit must *
+  - "*cursor was produced under a different filter"
+  - '*state filter must be "waiting", "settled" or "all"*'
+  - '*"bad request","message":"The cursor is malformed*'
 symptoms:
   - "/ops/routes returns 400 bad request"
   - page size over 200 refused

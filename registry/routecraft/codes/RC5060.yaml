@@ -5,9 +5,9 @@ category: Runtime
 retryable: false
 related: [RC5064, RC5004]
 messages:
-  - Route * has no dispatch door
-  - is declared internal * and not dispatchable
-  - only a direct() ingress makes a route id
+  - Route * has no dispatch door*
+  - "*is declared internal * and not dispatchable"
+  - "*only a direct() ingress makes a route id dispatchable"
 symptoms:
   - "409 not dispatchable"
   - craft exec will not run my route

@@ -5,9 +5,9 @@ category: Adapter
 retryable: false
 related: [RC5018]
 messages:
-  - "http() client: * over the maxBodySize of"
-  - bytes when the read was abandoned
-  - declares a body of * bytes, over the maxBodySize
+  - "http() client: * over the maxBodySize of * bytes"
+  - "*declares a body of * bytes, over the maxBodySize*"
+  - "*had sent at least * bytes when the read was abandoned*"
 symptoms:
   - API response too large
   - download over 10 MB fails

@@ -6,10 +6,10 @@ retryable: true
 retryNote: "Retryable only when the connection never opened. A lost connection or a timeout sets retryable: false on that error."
 related: [RC5010, RC5063, RC5064]
 messages:
-  - Could not reach a running instance at
-  - on remote * the connection was lost before it answered
-  - on remote * the request but did not answer within
-  - on remote * failed before an answer arrived
+  - "*Could not reach a running instance at *"
+  - "*on remote * the request but did not answer within *"
+  - "*on remote * the connection was lost before it answered*"
+  - "*on remote * failed before an answer arrived*"
 symptoms:
   - other Routecraft instance is down
   - ECONNREFUSED calling a remote route

@@ -5,9 +5,9 @@ category: Runtime
 retryable: false
 related: [RC5062, RC5064]
 messages:
-  - credential does not carry the scope
-  - requires a credential and none was presented
-  - "Refused: the instance rejected the credential"
+  - "*credential does not carry the scope*"
+  - "*requires a credential and none was presented"
+  - "*Refused: the instance rejected the credential*"
 symptoms:
   - "401 or 403 calling a remote route"
   - remotes bearer token expired or rejected

@@ -5,8 +5,8 @@ category: Runtime
 retryable: false
 related: [RC5060, RC5062, RC5063]
 messages:
-  - "The instance answered *: dispatch failed"
-  - the remote answered with an envelope
+  - "*The instance answered *: dispatch failed*"
+  - "*the remote answered with an envelope this instance does not recognise*"
 symptoms:
   - remote route returns 500 dispatch failed
   - imported route crashed on the other instance

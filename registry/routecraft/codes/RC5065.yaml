@@ -5,8 +5,8 @@ category: Runtime
 retryable: false
 related: [RC5002]
 messages:
-  - Body validation failed for route
-  - Header validation failed for route
+  - Body validation failed for route*
+  - Header validation failed for route*
 symptoms:
   - payload does not match the input schema
   - "400 bad request from ops dispatch"

@@ -5,8 +5,8 @@ category: Definition
 retryable: false
 related: [RC5044]
 messages:
-  - does not implement "list", which GET /ops/deferrals
-  - this context holds no deferral runtime
+  - '*does not implement "list", which GET /ops/deferrals reads'
+  - "*this context holds no deferral runtime*"
 symptoms:
   - GET /ops/deferrals fails with a custom store
   - DeferralStore.list is not implemented

@@ -6,9 +6,9 @@ retryable: true
 wrapper: true
 related: [RC1003]
 messages:
+  - Invalid plugin at index*
+  - "*expected object with apply(ctx)*"
   - Unknown error code "*"
-  - Invalid plugin at index
-  - expected object with apply(ctx)
 symptoms:
   - plugin has no apply function
   - forgot to call the plugin factory
