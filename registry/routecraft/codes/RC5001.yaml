@@ -9,7 +9,7 @@ related: [RC5010, RC5013]
 messages:
   - Filter predicate threw
   - choice predicate threw (branch index *)
-  - "file adapter: file not found*"
+  - "file adapter: file not found"
   - "file adapter: permission denied*"
   - "file adapter: failed to *"
   - "file adapter: directory not found*"
