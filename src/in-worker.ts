@@ -4,7 +4,8 @@ import { packageFile } from "./package.ts";
 
 /** Runs a module, named by its path under src/, on another core, and gives the one message that it posts. */
 export function inWorker<T>(name: string, workerData: unknown, resourceLimits?: ResourceLimits): Promise<T> {
-  const worker = new Worker(packageFile(`lib/${name}.js`), { workerData, resourceLimits });
+  // A flag that Node was started with, such as --input-type, may be one that a worker refuses.
+  const worker = new Worker(packageFile(`lib/${name}.js`), { workerData, resourceLimits, execArgv: [] });
   const result = once(worker, "message").then(([message]) => message as T);
   // It is awaited later; a failure before then must not count as unhandled.
   result.catch(() => {});

@@ -92,6 +92,8 @@ test("a site with no root locale has the codes in each locale and at the root, i
   const { dead, paths } = await crawl(`${(await serve(site.path("dist"))).url}errors/`);
   expect([dead, paths]).toEqual([[], expect.arrayContaining(["/errors/shop/SH1001/", "/fr/errors/shop/SH1001/"])]);
 
+  // With no cache, dev has to start its workers.
+  site.remove("node_modules/.astro");
   const url = await site.dev();
   const status = async (path) => (await fetch(new URL(path, url))).status;
   for (const path of [
