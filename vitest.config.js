@@ -7,6 +7,7 @@ export default defineConfig({
     setupFiles: "tests/support/seed.ts",
     testTimeout: 120_000,
     hookTimeout: 300_000,
+    teardownTimeout: 60_000,
     maxWorkers: 2,
     expect: { poll: { timeout: 20_000 } },
   },

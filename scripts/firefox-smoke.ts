@@ -40,6 +40,9 @@ const steps: Record<string, (page: Page, site: string) => Promise<unknown>> = {
     await page.type("errdex-filter input", "RC5012");
     await page.waitForSelector('tbody a[href$="/RC1001/"]', { hidden: true });
     await shown(page, 'tbody a[href$="/RC5012/"]');
+    await page.goto(`${site}openwop/migrations/rfc-0228/`);
+    await page.select("[name=family]", "httpClient");
+    await shown(page, 'svg a[aria-label="validation_error (1)"]');
   },
   async "a forwarded link"(page, site) {
     await page.goto(site);

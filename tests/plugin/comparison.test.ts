@@ -106,14 +106,14 @@ test.each([
 });
 
 test.each([
-  ["", "SH1002", "/manual/help/errors/shop/SH1002/"],
-  ["", "trolley", "/manual/help/errors/shop/SH1001/"],
-  ["", "ERR_INVALID_URL", "/manual/runtime/node/ERR_INVALID_URL/"],
-  ["fr/", "nothing in the cart", "/manual/fr/help/errors/shop/SH1001/"],
-  ["ja/", "cart", "/manual/ja/help/errors/shop/SH1001/"],
-])("the host's search from /%s finds a code by %s", async (locale, query, link) => {
+  { locale: "", query: "SH1002", page: "help/errors/shop/SH1002/" },
+  { locale: "", query: "trolley", page: "help/errors/shop/SH1001/" },
+  { locale: "", query: "ERR_INVALID_URL", page: "runtime/node/ERR_INVALID_URL/" },
+  { locale: "fr/", query: "nothing in the cart", page: "help/errors/shop/SH1001/" },
+  { locale: "ja/", query: "cart", page: "help/errors/shop/SH1001/" },
+])("the host's search finds a code by $query, in the reader's locale", async ({ locale, query, page }) => {
   const { links, excerpts } = await search(guest.url + locale, query);
-  expect([links[0], excerpts.join().includes("Copy")]).toEqual([link, false]);
+  expect([links[0], excerpts.join().includes("Copy")]).toEqual([`/manual/${locale}${page}`, false]);
 });
 
 test("no link is dead, in any locale, and those on a code's page and its twin lead where their author meant", async () => {

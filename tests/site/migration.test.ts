@@ -172,9 +172,11 @@ test("reload, Back and a link to a row all agree with the address", async () => 
   await choose(page, "Family", "secrets");
   await page.reload();
   expect(await ids(page)).toHaveLength(5);
+  await page.getByRole("link", { name: "Totals and diagram" }).click();
   await page.getByRole("link", { name: "Existing code to credential_not_found: 3" }).press("Enter");
   expect(await isInSight(page.locator("#secret_not_found"))).toBe(true);
   await page.goBack();
+  await expect.poll(() => isInSight(page.locator(".errdex-flow figcaption"))).toBe(true);
   await page.getByRole("link", { name: "credential_not_found (3)" }).click();
   const chosen = await ids(page);
   expect(chosen).toHaveLength(3);

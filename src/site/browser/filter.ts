@@ -1,22 +1,12 @@
-import { filterWords } from "../../wording/table-words.ts";
 import { define, part } from "./dom.ts";
 import { downloadRows } from "./download-rows.ts";
+import { filteredAddress, query, sortedAddress, targetOfAddress } from "./filter-address.ts";
 import { filterForm } from "./filter-form.ts";
+import { filterSummary } from "./filter-summary.ts";
 import { keepingPlace, scrollUnder } from "./keep-place.ts";
 import { codeOf, type Filter, matching, partTest, type TableRow, tableRows } from "./match-rows.ts";
-import { translate } from "./page-language.ts";
 import { rowsAtOnce } from "./rows.ts";
 import { columnName, rowSorter } from "./sort-rows.ts";
-
-const words = translate(filterWords);
-
-const query = () => new URLSearchParams(location.search);
-
-/** The element that the address points at. A stray "%" stays as it is. */
-function targetOfAddress(): HTMLElement | null {
-  const id = new URLSearchParams(`id=${location.hash.slice(1).replace(/[&+]/g, encodeURIComponent)}`).get("id");
-  return document.getElementById(id ?? "");
-}
 
 type View = (filter: Filter, rows: TableRow[]) => void;
 
@@ -26,50 +16,46 @@ const addView = new WeakMap<Element, (view: View) => void>();
 export const followFilter = (inner: Element, view: View) =>
   addView.get(inner.closest("errdex-filter") ?? inner)?.(view);
 
-/** Filters and sorts the table inside it. The address is the only state: controls write it, and `show` reads it. */
+function showOnly(shown: Set<TableRow>, rows: TableRow[], filter: Filter): void {
+  const passes = partTest(filter);
+  for (const row of rows) row.element.toggleAttribute("data-off", !shown.has(row));
+  for (const { parts } of shown) {
+    const isMixed = parts.length > 1 && !parts.every(passes);
+    for (const one of parts) one.element.toggleAttribute("data-match", isMixed && passes(one));
+  }
+}
+
+/** Filters and sorts the first table inside it. Controls write the address, and `show` reads it. */
 define("errdex-filter", (host) => {
   const [bar, table] = [part(host, ".errdex-filters"), part(host, "table")];
-  const [status, clear, offer] = [part(bar, "[role=status]"), part(bar, "[data-clear]"), part(bar, "[data-offer]")];
-  const [more, empty] = [part(host, "[data-more]"), part(host, "[data-empty]")];
   const body = part<HTMLTableSectionElement>(table, "tbody");
-  const form = filterForm(part(bar, "form"));
-  const rows = tableRows(body);
+  const [form, summary, rows] = [filterForm(part(bar, "form")), filterSummary(host), tableRows(body)];
   const sorted = rowSorter(body, [...table.querySelectorAll("thead th")], rows);
+  const addressOf = (filter: Iterable<[string, string]>) => filteredAddress(form.names, filter);
   const views: View[] = [];
   let [found, limit, isTyping] = [rows, rowsAtOnce, false];
-
-  function showRows(filter: Filter) {
-    const [shown, passes] = [new Set(found.slice(0, limit)), partTest(filter)];
-    for (const row of rows) row.element.toggleAttribute("data-off", !shown.has(row));
-    for (const { parts } of shown) {
-      const isMixed = parts.length > 1 && !parts.every(passes);
-      for (const one of parts) one.element.toggleAttribute("data-match", isMixed && passes(one));
-    }
-  }
 
   function show() {
     form.write(query());
     const filter = form.read();
     found = matching(sorted(query().get("sort") ?? ""), filter);
-    showRows(filter);
+    const shown = new Set(found.slice(0, limit));
+    showOnly(shown, rows, filter);
     for (const view of views) view(filter, rows);
-    const { total = "" } = host.dataset;
-    const count = filter.size ? words.some({ count: found.length, total }) : total;
-    status.textContent = found.length > limit ? words.firstOnly({ found: count, count: limit }) : count;
-    offer.textContent = filter.size ? words.downloadSome({ count: found.length }) : words.downloadAll;
-    empty.textContent = found.length ? "" : form.unknownValues().join(" ") || words.nothing;
-    more.hidden = found.length <= limit;
-    clear.hidden = !filter.size;
+    summary.show({
+      isFiltered: filter.size > 0,
+      found: found.length,
+      shown: shown.size,
+      unknown: form.unknownValues(),
+    });
   }
 
-  function addressOf(filter: Iterable<[string, string]>): string {
-    const params = query();
-    for (const name of form.names) params.delete(name);
-    for (const [name, value] of filter) params.set(name, value);
-    return location.pathname + (params.size ? `?${params}` : "");
+  function showAll() {
+    limit = Infinity;
+    show();
   }
 
-  /** Each choice is a step that Back undoes, and so is a run of typing. The old anchor may be filtered out, so it goes. */
+  /** Each choice is a step that Back undoes, and so is a run of typing. */
   function go(address: string, typed = false) {
     const isSameStep = (typed && isTyping) || address === location.pathname + location.search + location.hash;
     history[isSameStep ? "replaceState" : "pushState"](history.state, "", address);
@@ -84,54 +70,46 @@ define("errdex-filter", (host) => {
     show();
     const row = targetOfAddress();
     if (!row?.hasAttribute("data-off")) return;
-    if (!found.some(({ element }) => element === row))
-      history.replaceState(history.state, "", addressOf([]) + location.hash);
-    limit = Infinity;
-    show();
+    const passes = found.some(({ element }) => element === row);
+    if (!passes) history.replaceState(history.state, "", addressOf([]) + location.hash);
+    showAll();
     row.scrollIntoView();
   }
 
-  /** The diagram has been drawn again, and the part that had the focus is gone. */
-  function goToRows() {
-    status.focus({ preventScroll: true });
+  function clear() {
+    go(addressOf([]));
+    form.focus();
+  }
+
+  function openRows(link: Element, event: MouseEvent) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    const isOfDiagram = link.closest("figure");
+    go(addressOf(new URL(link.getAttribute("href") ?? "", location.href).searchParams));
+    if (!isOfDiagram) return;
+    // The diagram has been drawn again, and the link that had the focus is gone.
+    summary.focus();
     scrollUnder(bar, table);
   }
 
-  function sortBy(column: string) {
-    const params = query();
-    params.set("sort", params.get("sort") === column ? `-${column}` : column);
-    go(`${location.pathname}?${params}`);
+  function download(link: HTMLAnchorElement, event: MouseEvent) {
+    if (!form.read().size && !query().has("sort")) return;
+    event.preventDefault();
+    downloadRows(link, found.map(codeOf), form.read()).catch(summary.downloadFailed);
   }
 
-  function onClick(event: MouseEvent, control: Element) {
-    if (control === more) {
-      limit = Infinity;
-      show();
-    } else if (control === clear) {
-      go(addressOf([]));
-      form.focus();
-    } else if (control.matches("[data-sort]")) sortBy(columnName(control));
-    else if (control.matches("[data-filter]") && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
-      event.preventDefault();
-      const isOfDiagram = control.closest("figure");
-      go(addressOf(new URL(control.getAttribute("href") ?? "", location.href).searchParams));
-      if (isOfDiagram) goToRows();
-    } else if (
-      control instanceof HTMLAnchorElement &&
-      control.dataset.list &&
-      (form.read().size || query().has("sort"))
-    ) {
-      event.preventDefault();
-      downloadRows(control, found.map(codeOf), form.read()).catch(() => {
-        offer.textContent = words.downloadFailed;
-      });
-    }
+  function onClick<T extends Element>(selector: string, act: (control: T, event: MouseEvent) => void) {
+    host.addEventListener("click", (event) => {
+      const control = (event.target as Element).closest<T>(selector);
+      if (control) act(control, event);
+    });
   }
 
-  host.addEventListener("click", (event) => {
-    const control = (event.target as Element).closest("a, button");
-    if (control) onClick(event, control);
-  });
+  onClick("[data-more]", showAll);
+  onClick("[data-clear]", clear);
+  onClick("[data-sort]", (button) => go(sortedAddress(columnName(button))));
+  onClick("[data-filter]", openRows);
+  onClick("[data-list]", download);
   bar.addEventListener("input", ({ target }) => go(addressOf(form.read()), target instanceof HTMLInputElement));
   bar.addEventListener("submit", (event) => event.preventDefault());
   addEventListener("popstate", arrive);

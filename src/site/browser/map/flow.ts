@@ -17,7 +17,9 @@ const mostTargets = 40;
 
 function commonestTargets(codes: MapRow[]): string[] {
   const targets = codes.flatMap(({ outcomes }) => outcomes.flatMap(({ target }) => target ?? []));
-  return [...Map.groupBy(targets, (target) => target)].sort((a, b) => b[1].length - a[1].length).map(([code]) => code);
+  const counts = new Map<string, number>();
+  for (const target of targets) counts.set(target, (counts.get(target) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]).map(([code]) => code);
 }
 
 /** Old codes from their families, through the kinds of outcome, to their targets. */
