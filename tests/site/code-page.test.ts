@@ -20,7 +20,7 @@ test("a page shows its messages with their variable parts marked, and a long lis
   await page.goto(`${host.url}routecraft/RC5001/`);
   expect(await page.locator("samp:visible").count()).toBe(4);
   await page.getByText(/^\d+ more$/).click();
-  expect(await page.locator("samp:visible").allTextContents()).toContain("file adapter: file not found");
+  expect(await page.locator("samp:visible").allTextContents()).toContain("MCP client: tool name required");
 });
 
 test("the lines that a repair changes have a sign, which neither Copy nor a selection takes", async () => {
