@@ -7,7 +7,7 @@ import type { Site } from "./schemas/site.ts";
 import { slugOf } from "./slugs.ts";
 
 /** Facts, with where they were stated. */
-export type Stated<T> = T & { origin: Origin };
+type Stated<T> = T & { origin: Origin };
 
 export type Migration = Stated<MigrationFacts> & { id: string };
 

@@ -17,7 +17,7 @@ import { readText, type TextFile } from "./read-text.ts";
 import { readYaml } from "./read-yaml.ts";
 
 /** Facts with the file that states them, in place of the function that finds a line in it. */
-export type Read<T> = Omit<T, "origin"> & { yaml: TextFile };
+type Read<T> = Omit<T, "origin"> & { yaml: TextFile };
 
 export interface ReadCatalog extends Read<Omit<CatalogFiles, "codes" | "migrations">> {
   codes: Read<CatalogFiles["codes"][number]>[];
