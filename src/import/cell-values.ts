@@ -44,7 +44,7 @@ export function statusesIn(text: string): number[] | undefined {
 
 /** Whether a status cell says more than statuses and their phrases. */
 export const saysMoreThanStatus = (text: string) =>
-  plainText(text)
+  plainText(text.normalize("NFKC"))
     .split(/\d{3}(?:\.0+)?|\b(?:or|and|HTTP)\b/i)
     .some((words) => fold(words) && !statusNamed(words));
 

@@ -7,7 +7,7 @@ import { type Item, labelsOf, mostly, type ReadContext, valuesOf } from "./table
 
 /** Labels that may stand over codes, or over something else. */
 const mayNameCodes =
-  /^(error|err|exception|diagnostic|rule|failure|warning)?(code|name|id|identifier|key|type|kind|reason|constant|const|symbol|symbolicname|enum|value|number|num|no|string|slug)?s?$|^errno$|code$/;
+  /^(error|err|exception|diagnostic|rule|failure|warning)?(code|name|id|identifier|key|type|kind|reason|constant|const|symbol|symbolicname|enum|variant|value|number|num|no|string|slug)?s?$|^errno$|code$/;
 
 export const isIdLabel = (label: string) => mayNameCodes.test(nameWords(label).join("") || "-");
 

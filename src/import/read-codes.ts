@@ -8,6 +8,7 @@ import { readText, type TextFile } from "../store/read-text.ts";
 import { some } from "../text/counted.ts";
 import { limits } from "../text/limits.ts";
 import { TooDeepError } from "../text/parse-markdown.ts";
+import { statusNamed } from "./cell-values.ts";
 import { type CodeRow, rowOf } from "./code-rows.ts";
 import { readTree } from "./data/collections.ts";
 import { readCsv } from "./data/csv.ts";
@@ -16,10 +17,11 @@ import { type FieldMap, fieldsFor } from "./field-map.ts";
 import { readCodePage } from "./markdown/code-page.ts";
 import { readDocument } from "./markdown/document.ts";
 import { readFolder } from "./markdown/folder.ts";
+import { withOneItemPerCode } from "./markdown/repeats.ts";
 import { readByPattern } from "./pattern.ts";
 import { grammarFor } from "./source/grammars.ts";
 import { readSourceFile } from "./source/source-file.ts";
-import { cellOf, constantLabel, type FoundTable, type Item, labelsOf, type ReadContext, type Table } from "./table.ts";
+import { cellOf, constantLabel, type FoundTable, labelsOf, type ReadContext } from "./table.ts";
 import { type Use, usesOf } from "./uses.ts";
 
 /** Docs and source are prose, of which nothing may be lost; a table's columns are read only where they are known. */
@@ -46,8 +48,11 @@ function textOfFile(root: string, file: string, ending = ""): TextFile {
   return source;
 }
 
+const isFolder = (root: string, file: string) =>
+  statSync(resolve(root, file), { throwIfNoEntry: false })?.isDirectory();
+
 async function read(root: string, { file, pattern }: Declared, context: ReadContext): Promise<[InputKind, FoundTable]> {
-  if (statSync(resolve(root, file), { throwIfNoEntry: false })?.isDirectory()) {
+  if (isFolder(root, file)) {
     const paths = listFiles(resolve(root, file), "").filter((path) => !path.includes("node_modules/"));
     return ["docs", readFolder(resolve(root, file), paths, (path) => textOfFile(root, join(file, path)), context)];
   }
@@ -70,16 +75,6 @@ async function read(root: string, { file, pattern }: Declared, context: ReadCont
   if (/^ya?ml$/.test(ending)) return ["table", readTree(file, yamlTree(source), context)];
   const isJson = /^jsonc?$/.test(ending) || (!/^[ct]sv$/.test(ending) && /^\s*[[{]/.test(source.text));
   return ["table", isJson ? readTree(file, jsonTree(source), context) : readCsv(source, context)];
-}
-
-/** Docs may tell of a code twice, as in a summary table and under its own heading. */
-function withOneItemPerCode(table: Table): Table {
-  const items = new Map<string, Item>();
-  for (const item of table.items) {
-    const first = items.get(cellOf(item, table.codeLabel));
-    items.set(cellOf(item, table.codeLabel), first ? { ...first, cells: [...first.cells, ...item.cells] } : item);
-  }
-  return { ...table, items: [...items.values()] };
 }
 
 function assertMapped(file: string, fields: FieldMap, labels: string[]): void {
@@ -113,11 +108,14 @@ export async function readCodes(root: string, input: Declared, catalog: Catalog 
     if (!(error instanceof TooDeepError || error instanceof RangeError)) throw error;
     throw new UserError(`${file} nests too deeply to be read. Flatten it.`, 1);
   });
-  const table = kind === "docs" ? withOneItemPerCode(found) : found;
+  const { table, repeated } = kind === "docs" ? withOneItemPerCode(found, fields) : { table: found, repeated: [] };
   if (!table.items.length) {
     const fix =
       "Give each code a heading or a file of its own, or a row in a table with a column called Code; --map code=<column> names another, and --map code=anchor takes each heading's {#id}.";
-    throw new UserError(`${file} holds nothing that looks like error codes, so nothing was imported. ${fix}`, 1);
+    throw new UserError(
+      `${file} holds ${isFolder(root, file) ? "no Markdown" : "nothing"} that looks like error codes, so nothing was imported. ${fix}`,
+      1,
+    );
   }
   if (table.items.length > limits.codes)
     throw new UserError(`${file} has ${table.items.length} rows; the limit is ${limits.codes}. Split it.`, 1);
@@ -127,8 +125,11 @@ export async function readCodes(root: string, input: Declared, catalog: Catalog 
   const all = table.items
     .map((item) => rowOf(item, uses, fields, kind === "docs"))
     .map((row) => ({ ...row, code: row.code && prefix + row.code }));
-  const meansSuccess = ({ code, constant }: CodeRow) =>
-    kind === "source" && isSuccess(constant ?? code) && !known.has(code);
+  const meansSuccess = ({ code, constant, title = "" }: CodeRow) =>
+    !known.has(code) &&
+    (kind === "source"
+      ? isSuccess(constant ?? code)
+      : kind === "docs" && /^2\d\d$/.test(code) && statusNamed(title) === Number(code));
   const isSkipped = (row: CodeRow) => skip.includes(row.code) || skip.includes(row.constant ?? "") || meansSuccess(row);
   const left = all.filter(isSkipped).map(({ code }) => code);
   return {
@@ -140,6 +141,10 @@ export async function readCodes(root: string, input: Declared, catalog: Catalog 
     unread: reading.unread?.filter(
       (item) => !skip.includes(cellOf(item, constantLabel)) && !isSuccess(cellOf(item, constantLabel)),
     ),
-    skipped: [...reading.skipped, ...(left.length ? [`Left out, as no error codes: ${left.join(", ")}.`] : [])],
+    skipped: [
+      ...reading.skipped,
+      left.length ? `Left out, as no error codes: ${left.join(", ")}.` : "",
+      repeated.length ? `Joined, as each is listed more than once: ${some(repeated)}.` : "",
+    ].filter(Boolean),
   };
 }

@@ -43,10 +43,9 @@ export const isTelling = (shape: CodeShape | undefined) =>
 
 /** The shape that most of the names have, other than a single word's. */
 export function commonShape(names: string[]): CodeShape | undefined {
-  const counts = new Map<CodeShape | undefined, number>();
-  for (const shape of names.map(shapeOf)) counts.set(shape, (counts.get(shape) ?? 0) + 1);
-  const held = shapeNames.filter((shape) => shape !== "word" && counts.has(shape));
-  return held.sort((a, b) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0))[0];
+  const byShape = Map.groupBy(names, (name) => shapeOf(name));
+  const count = (shape: CodeShape) => byShape.get(shape)?.length ?? 0;
+  return shapeNames.filter((shape) => shape !== "word" && count(shape)).sort((a, b) => count(b) - count(a))[0];
 }
 
 /** Whether a heading, a path or a name says that what it holds are errors. */

@@ -383,6 +383,21 @@ test.each([
     { E100: {}, E101: {} },
   ],
   [
+    "codes that are each spelled their own way",
+    "## auth/no-user\nOne.\n## `Bad:Value`\nTwo.\n## `Timeout`\nThree.\n## `card_expired`\nFour.",
+    { "Bad:Value": {}, Timeout: {}, "auth/no-user": {}, card_expired: {} },
+  ],
+  [
+    "names after statuses",
+    "## 403 -- `no_key`\nOne.\n## 403 -- `old_key`\nTwo.",
+    { no_key: { httpStatus: 403 }, old_key: {} },
+  ],
+  [
+    "statuses, one of them twice",
+    "## 200 OK\nFine.\n## 401: No key\nThere is none.\n## 401: Old key\nIt expired.\n## 404: Gone\nIt went.",
+    { 401: { title: "No key", why: "There is none.\n\n### Old key\n\nIt expired." }, 404: {} },
+  ],
+  [
     "statuses over tables",
     "## 1. Input (400/422)\nBad input.\n\n| Code | Meaning |\n| - | - |\n| NO_NAME | No name. |\n\n## 404 Not Found\nMissing.\n\n| Code | Meaning |\n| - | - |\n| NO_USER | No user. |",
     { NO_NAME: { group: "Input (400/422)" }, NO_USER: { group: "404 Not Found" } },

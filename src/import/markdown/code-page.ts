@@ -2,9 +2,11 @@ import { counted, some } from "../../text/counted.ts";
 import { isStatus, isStatusColumn } from "../cell-values.ts";
 import { cellOf, type FoundTable, type Item, type ReadContext, valuesOf } from "../table.ts";
 import { cellsOfBody, withTitleLine } from "./body.ts";
+import { codeParts } from "./code-parts.ts";
 import { type MarkdownFile, placeOf } from "./document.ts";
-import { codeParts, groupOf, type Named, namedCells, type Part, partsOf } from "./headings.ts";
+import { groupOf, type Part, partsOf } from "./headings.ts";
 import { codeLists } from "./lists.ts";
+import { type Named, namedCells } from "./named-code.ts";
 import { codeTables } from "./tables.ts";
 
 /** Each code of a page: under a heading of its own, in a row of a table or, where there are neither, in a list. */

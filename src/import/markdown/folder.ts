@@ -12,8 +12,10 @@ import { commonShape, isTelling, shapeOf, speaksOfErrors } from "../shapes.ts";
 import { type Cell, cellOf, type FoundTable, headingLabel, type Item, type ReadContext } from "../table.ts";
 import { cellsOfBody, withTitleLine } from "./body.ts";
 import { readCodePage } from "./code-page.ts";
+import { commonHeading } from "./code-parts.ts";
 import { type MarkdownFile, readDocument } from "./document.ts";
-import { codeIn, codeProperty, commonHeading, type Named, namedCells } from "./headings.ts";
+import { codeProperty } from "./headings.ts";
+import { codeIn, type Named, namedCells } from "./named-code.ts";
 
 const isMarkdown = (path: string) => /\.(mdx?|markdown)$/i.test(path);
 const isIndex = (path: string) => /(^|\/)(_?index|readme|\+?page)\.\w+$/i.test(path);

@@ -3,7 +3,8 @@ import { isTelling, shapeOf, speaksOfErrors } from "../shapes.ts";
 import type { Item, ReadContext } from "../table.ts";
 import { cellsOfText, itemTexts } from "./body.ts";
 import type { MarkdownFile } from "./document.ts";
-import { codeIn, groupOf, type Loose, namedCells } from "./headings.ts";
+import { groupOf, type Loose } from "./headings.ts";
+import { codeIn, namedCells } from "./named-code.ts";
 
 const entry =
   /^(?:(?:Code|Error) )?[*_`]*([^\s*`[]+?)[*_`]*( \([^()\n]*\))?(?:(?: ?:[*_`]*\s| [-–—] |\n)\s*([\s\S]+))?$/;

@@ -7,7 +7,8 @@ import { isTelling, shapeOf, speaksOfErrors } from "../shapes.ts";
 import { type Cell, cellOf, headingLabel, type Item, labelsOf, type ReadContext, valuesOf } from "../table.ts";
 import { cellsInRow } from "./body.ts";
 import { type MarkdownFile, placeOf } from "./document.ts";
-import { ancestorsOf, codeIn, groupOf, type Loose, type Named, namedCells, type Part } from "./headings.ts";
+import { ancestorsOf, groupOf, type Loose, type Part } from "./headings.ts";
+import { codeIn, type Named, namedCells } from "./named-code.ts";
 
 function rowsOf(document: MarkdownFile, table: TableNode): Item[] {
   const [header = [], ...rows] = table.children.map((row) => cellsInRow(document.text, row));
@@ -79,8 +80,8 @@ export function codeTables(
         .replace(enumName, ""),
     ]),
   });
-  const alike = new Map<string, Item[]>();
-  for (const { header, rows } of tables) alike.set(header, [...(alike.get(header) ?? []), ...rows.map(asWords)]);
+  const byHeader = [...Map.groupBy(tables, ({ header }) => header)];
+  const alike = new Map(byHeader.map(([header, same]) => [header, same.flatMap(({ rows }) => rows.map(asWords))]));
   const codeLabels = new Map<string, string | undefined>();
 
   return tables.flatMap(({ block, above, rows, header }) => {

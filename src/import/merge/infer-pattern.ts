@@ -19,15 +19,11 @@ function alphabet(text: string): string {
 
 /** Codes such as E001 and SNYK-CLI-0000: a few fixed prefixes, each with its count of digits. */
 function numberedPattern(codes: string[]): string | undefined {
-  const digits = new Map<string, string[]>();
-  for (const code of codes) {
-    const [, prefix, number = ""] = /^(.*\D|)(\d+)$/.exec(code) ?? [];
-    if (prefix === undefined) return undefined;
-    if (!digits.has(prefix)) digits.set(prefix, []);
-    digits.get(prefix)?.push(number);
-  }
-  if (digits.size > mostShapes) return undefined;
-  return [...digits].map(([prefix, numbers]) => `${escapeRegExp(prefix)}\\d${lengths(numbers)}`).join("|");
+  const byPrefix = Map.groupBy(codes, (code) => code.replace(/\d+$/, ""));
+  if (byPrefix.size > mostShapes || !codes.every((code) => /\d$/.test(code))) return undefined;
+  return [...byPrefix]
+    .map(([prefix, own]) => `${escapeRegExp(prefix)}\\d${lengths(own.map((code) => code.slice(prefix.length)))}`)
+    .join("|");
 }
 
 /** Codes of several words must have several, spelled with the same letters and separators, after any shared start. */

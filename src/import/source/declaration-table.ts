@@ -1,0 +1,127 @@
+import { fold } from "../../text/spelling.ts";
+import { isStatusColumn } from "../cell-values.ts";
+import { commonShape, isTelling, shapeOf, speaksOfErrors } from "../shapes.ts";
+import {
+  type Cell,
+  cellOf,
+  constantLabel,
+  type Item,
+  mostly,
+  type ReadContext,
+  type Table,
+  valuesOf,
+} from "../table.ts";
+import { descendantsOf } from "./grammars.ts";
+import { lastName, type Scope } from "./literals.ts";
+import { type Column, columnsOf, commentCells, labelColumns } from "./member-cells.ts";
+import type { Declaration, Member } from "./members.ts";
+import { bestSpelling } from "./spellings.ts";
+
+export interface SourceTable extends Table {
+  /** Members whose code is worked out as the program runs. */
+  unread: Item[];
+  spans: [number, number][];
+  brokenAt: number | undefined;
+}
+
+/** Loose constants are of all sorts. Those that could be codes have a value of the commonest shape. */
+function withoutStrays(declaration: Declaration): Declaration {
+  if (declaration.kind !== "constants" || declaration.name !== "constants") return declaration;
+  const firstValue = ({ literals }: Member) => literals[0]?.text ?? "";
+  const shape = commonShape(declaration.members.filter(({ literals }) => literals[0]?.kind !== "name").map(firstValue));
+  const isWord = (member: Member) =>
+    shape !== "number" &&
+    (shape !== "constant" || !/[a-z]/.test(firstValue(member))) &&
+    shapeOf(firstValue(member)) === "word" &&
+    fold(member.key?.text ?? "").includes(fold(firstValue(member)));
+  return {
+    ...declaration,
+    members: declaration.members.filter((member) => (shape && shapeOf(firstValue(member)) === shape) || isWord(member)),
+  };
+}
+
+/** The members that are codes in their own right: no synonym of another, and no constant that others are made with. */
+function ownMembers({ kind, members }: Declaration): Member[] {
+  const names = new Set(members.map(({ key }) => key?.text));
+  const parts = new Set(
+    members.flatMap(({ literals }) =>
+      literals.length > 1 ? literals.filter((part) => part.kind === "name").map(({ text }) => text) : [],
+    ),
+  );
+  const isPart = ({ key, literals }: Member) =>
+    kind === "constants" && literals.length === 1 && parts.has(key?.text ?? "");
+  const isSynonym = ({ literals: [value, ...more] }: Member) =>
+    kind !== "list" &&
+    value?.kind === "name" &&
+    !value.label &&
+    names.has(lastName(value.text)) &&
+    !(kind === "constants" && more.some(({ label }) => !label));
+  return members.filter((member) => !isSynonym(member) && !isPart(member));
+}
+
+/** Whether names that the catalog does not know could be codes. `column` is where they were, if they are no keys. */
+function looksLikeCodes({ kind, name, members }: Declaration, codes: string[], column: Column | undefined): boolean {
+  if (!mostly(codes, shapeOf, 0.7)) return false;
+  if (kind === "enum") return true;
+  // A match over the members of something else, or over HTTP statuses, only handles them.
+  const isHandler = kind === "arms" && (isStatusColumn(codes) || (!column && members[0]?.key?.kind === "name"));
+  if (codes.length < 2 || isHandler) return false;
+  if (kind === "makers" || speaksOfErrors(name)) return true;
+  return isTelling(commonShape(codes)) && (kind !== "constants" || column?.kind === "string");
+}
+
+/** A declaration as a table, if it could be one of codes. */
+export function tableOfDeclaration(
+  file: string,
+  found: Declaration & { names: string[] },
+  scope: Scope,
+  context: ReadContext,
+): SourceTable[] {
+  const declaration = withoutStrays(found);
+  const { node } = declaration;
+  const members = ownMembers(declaration);
+  const columns = columnsOf(members, scope);
+  const spelling = bestSpelling({ ...declaration, members }, columns, context);
+  if (!spelling) return [];
+
+  const others = labelColumns(
+    columns.filter((column) => column !== spelling.column),
+    declaration.name,
+    context.fields,
+  );
+  const comments = commentCells(members, context.fields);
+  const items = members.map(({ line, key }, place): Item => {
+    const [code = "", name] = [spelling.codes[place], key?.kind === "name" ? lastName(key.text) : ""];
+    const beside = others.flatMap(({ read, values }): Cell[] => (read ? [[read, values[place] ?? ""]] : []));
+    const cells: Cell[] = [
+      [constantLabel, name],
+      ["alias", spelling.aliases[place] ?? ""],
+      ...(comments[place] ?? []),
+      ...beside,
+    ];
+    return {
+      at: { file, line },
+      cells: [["code", code.includes("{}") || code.includes("${") ? "" : code], ...cells.filter(([, text]) => text)],
+    };
+  });
+
+  const codes = valuesOf(items, "code");
+  const isPlausible =
+    found.names.includes(context.name ?? "") ||
+    codes.some((code) => context.known.has(code)) ||
+    looksLikeCodes(declaration, codes, spelling.column);
+  const brokenAt = node.hasError ? (descendantsOf(node, "ERROR")[0] ?? node).startPosition.row + 1 : undefined;
+  const hasCode = (item: Item) => cellOf(item, "code");
+  return isPlausible
+    ? [
+        {
+          names: found.names,
+          codeLabel: "code",
+          items: items.filter(hasCode),
+          unread: items.filter((item) => !hasCode(item)),
+          spans: members.flatMap(({ spans }) => spans),
+          brokenAt,
+        },
+      ]
+    : [];
+}
