@@ -222,6 +222,33 @@ test.each([
     "const codes = {\n BAD_BODY: -32600, // 400\n CRASHED: -32603, // 500\n OVER_LOAD: -32603, // 503\n};",
     { "-32600": { aliases: ["BAD_BODY"], httpStatus: 400 }, "-32603": { httpStatus: 500 } },
   ],
+  [
+    "e.ts",
+    'const ErrorCodes = { AUTH: { OLD: "A001", BAD: "A002" }, CART: { EMPTY: "C001" } };',
+    { A001: { group: "AUTH", title: "Old" }, A002: {}, C001: { group: "CART" } },
+  ],
+  [
+    "a.java",
+    'class Codes { static final String PREFIX = "APP-"; static final String A = PREFIX + "01", B = PREFIX + "02"; }',
+    { "APP-01": {}, "APP-02": {} },
+  ],
+  [
+    "d.cs",
+    "class Codes { const int Base = 1000; const int A = Base + 1; const int B = A + 1; }",
+    { 1001: {}, 1002: {} },
+  ],
+  [
+    "e.cs",
+    `static class Errors {
+    static class User { static Error Gone => new("User.Gone", "It went."); static Error Taken(string n) => new("User.Taken", $"{n} is taken."); }
+    static class Order { static readonly Error Empty = new("Order.Empty", "It is empty."); } }`,
+    { "Order.Empty": {}, "User.Gone": {}, "User.Taken": {} },
+  ],
+  [
+    "d.py",
+    'class A(E):\n  def __init__(self): super().__init__(code="x_a")\nclass B(E):\n  def __init__(self): super().__init__(error_code="x_b")',
+    { x_a: {}, x_b: {} },
+  ],
   ["d.ts", 'type ErrorCode = Theirs | "a_b" | "c_d";', { a_b: {}, c_d: {} }],
   [
     "b.go",

@@ -143,7 +143,9 @@ export function withTitleLine(cells: Cell[], fields: FieldMap): Cell[] {
   const [, mark, line, more = ""] = /^(### |> )?(.{1,200})(?<![.:!])(?:\n\n([\s\S]+))?$/.exec(text) ?? [];
   const isSetOff = mark === "> " ? !line?.includes(":") : mark && /^\S+ \S+ [^?]+$/.test(line ?? "");
   const isExplained = more ? isSetOff : rest.some(([other]) => fields.of(other).includes("why"));
-  return label === unlabelled && line && isExplained ? [["title", plainText(line)], [label, more], ...rest] : cells;
+  return label === unlabelled && line && isExplained
+    ? [["title", plainText(line)], ...(more ? [[label, more] as Cell] : []), ...rest]
+    : cells;
 }
 
 /** The cells of a whole page that was kept in one cell, less its headings that only repeat what is `known`. */

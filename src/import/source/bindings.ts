@@ -8,7 +8,7 @@ import { attributesOf, type Declaration, type Member, memberAt, nameLiteral, typ
 import { collectionIn, collectionOf, isRecord } from "./sets.ts";
 
 const bindings =
-  "variable_declarator const_spec var_spec const_item static_item assignment public_field_definition property_declaration const_element init_declarator preproc_def type_alias_declaration";
+  "variable_declarator const_spec var_spec const_item static_item assignment public_field_definition property_declaration const_element init_declarator preproc_def type_alias_declaration method_declaration";
 
 /** In Go, a constant with no value repeats the type and the expression of the one before it. */
 function inheritedSpec(
@@ -34,6 +34,20 @@ interface Binding {
   bases: string;
 }
 
+/** C# writes an error that takes values as a method: `static Error Taken(string name) => new("User.Taken", …)`. */
+function errorMadeBy(method: SyntaxNode): SyntaxNode | undefined {
+  const body = fieldOf(method, "body");
+  return body && /^=>\s*[\w. ]+\(\s*(\w+: *)?"[^\s"]+",/.test(body.text) ? body : undefined;
+}
+
+/** Classes inside one that is named for errors only sort its constants. */
+function holderOf(node: SyntaxNode): string | undefined {
+  const own = ancestorOf(node, owners);
+  const outer = own?.type === "class_declaration" ? ancestorOf(own, /^class_declaration$/) : undefined;
+  const name = outer && fieldOf(outer, "name")?.text;
+  return name && speaksOfErrors(name) ? name : ownerOf(node);
+}
+
 function* bindingsIn({ root, scope }: ParsedFile): Generator<Binding> {
   const specs = new Map();
   for (const node of descendantsOf(root, bindings).filter((binding) => !ancestorOf(binding, functions))) {
@@ -42,10 +56,11 @@ function* bindingsIn({ root, scope }: ParsedFile): Generator<Binding> {
     const name = lastName((fieldOf(node, "name", "left", "declarator") ?? first)?.text ?? "");
     const value =
       fieldOf(stated, "value", "right") ??
+      errorMadeBy(node) ??
       (/^(variable_declarator|const_element)$/.test(node.type) ? second : undefined);
     const bases = ancestorOf(node, owners)?.childForFieldName("superclasses")?.text ?? "";
     if (value && !name.startsWith("_") && !functions.test(value.type))
-      yield { node, stated, name, value, bases, owner: ownerOf(node) };
+      yield { node, stated, name, value, bases, owner: holderOf(node) };
   }
 }
 
@@ -99,13 +114,13 @@ function withOddOnesBack(groups: Declaration[]): Declaration[] {
 }
 
 /** The groups of constants, and the lists and maps that have a name. */
-export function boundIn(file: ParsedFile, isField: (key: string) => boolean): Declaration[] {
+export function boundIn(file: ParsedFile): Declaration[] {
   const groups = new Map<string, Declaration>();
   const sets: Declaration[] = [];
   for (const binding of bindingsIn(file)) {
     const collection = isInEnumClass(binding) ? undefined : collectionIn(binding.value);
     const set = collection && collectionOf(file, binding.name, collection);
-    if (set && !isRecord(set, isField)) sets.push(set);
+    if (set && !isRecord(set, file.isField)) sets.push(set);
     else if (binding.node.type !== "type_alias_declaration") {
       const fresh = groupFor(binding);
       const group = groups.get(fresh.name) ?? fresh;

@@ -43,11 +43,12 @@ function withoutStrays(declaration: Declaration): Declaration {
 /** The members that are codes in their own right: no synonym of another, and no constant that others are made with. */
 function ownMembers({ kind, members }: Declaration): Member[] {
   const names = new Set(members.map(({ key }) => key?.text));
-  const parts = new Set(
-    members.flatMap(({ literals }) =>
-      literals.length > 1 ? literals.filter((part) => part.kind === "name").map(({ text }) => text) : [],
-    ),
-  );
+  // One code may be another plus one, so a number is a part only if it is named as one.
+  const partsIn = ({ literals }: Member) =>
+    literals.flatMap(({ kind, text, base = "" }) =>
+      kind === "name" && literals.length > 1 ? text : kind === "string" || /base|offset|start/i.test(base) ? base : [],
+    );
+  const parts = new Set(members.flatMap(partsIn));
   const isPart = ({ key, literals }: Member) =>
     kind === "constants" && literals.length === 1 && parts.has(key?.text ?? "");
   const isSynonym = ({ literals: [value, ...more] }: Member) =>

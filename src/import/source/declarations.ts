@@ -11,14 +11,15 @@ import { unboundIn } from "./sets.ts";
 export function declarationsIn(root: SyntaxNode, text: string, isField: (key: string) => boolean) {
   const file = {
     root,
+    isField,
     scope: { parameters: parametersIn(root), constants: new Map() },
     commentOf: commentFinder(root, text),
   };
   const all = [
-    ...boundIn(file, isField),
+    ...boundIn(file),
     ...enumsIn(file),
     ...macrosIn(file),
-    ...unboundIn(file, isField),
+    ...unboundIn(file),
     ...armsIn(file),
     ...predicatesIn(file),
   ];

@@ -5,6 +5,8 @@ export interface Literal {
   kind: "string" | "number" | "boolean" | "name" | "computed";
   text: string;
   label?: string | undefined;
+  /** The constant that it was worked out from, such as a prefix. */
+  base?: string | undefined;
 }
 
 /** What is known of the rest of the file. */
@@ -51,12 +53,13 @@ function sumOf(node: SyntaxNode, scope: Scope): Literal {
   const operator = node.type === "concatenated_string" ? "+" : fieldOf(node, "operator")?.text;
   if ((operator === "||" || operator === "??") && terms[1]) return terms[1];
   const isSum = operator === "+" || operator === ".";
+  const base = childrenOf(node)[0]?.text;
   if (isSum && terms.every((term) => term?.kind === "number")) {
-    return { kind: "number", text: String(terms.reduce((sum, term) => sum + Number(term?.text), 0)) };
+    return { kind: "number", base, text: String(terms.reduce((sum, term) => sum + Number(term?.text), 0)) };
   }
   const text = terms.map((term) => (term?.kind === "string" ? term.text : "{}")).join("");
   return isSum && terms.some((term) => term?.kind === "string")
-    ? { kind: "string", text }
+    ? { kind: "string", base, text }
     : { kind: "computed", text: node.text };
 }
 

@@ -62,7 +62,8 @@ function makersIn({ root, scope }: ParsedFile, groups: Declaration[]): Maker[] {
 
 function memberOf(file: ParsedFile, { node, literals }: Maker): Member {
   const name = nameLiteral(lastName(fieldOf(node, "name", "key")?.text ?? ""));
-  const codeFirst = literals.toSorted((a, b) => Number(isCode(b)) - Number(isCode(a)));
+  const code = literals.find(isCode);
+  const codeFirst = [...(code ? [{ ...code, label: "code" }] : []), ...literals.filter((other) => other !== code)];
   const member = memberAt(file, node, name, codeFirst);
   return { ...member, comment: docstringOf(childrenOf(fieldOf(node, "body") ?? node)[0]) ?? member.comment };
 }

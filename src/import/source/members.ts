@@ -30,6 +30,8 @@ export interface Declaration {
 export interface ParsedFile {
   root: SyntaxNode;
   scope: Scope;
+  /** Whether a key names a field of an error, as "message" does. */
+  isField: (key: string) => boolean;
   commentOf: (node: SyntaxNode) => DocComment | undefined;
 }
 

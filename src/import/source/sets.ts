@@ -1,7 +1,7 @@
 import { mostly } from "../table.ts";
 import { childrenOf, descendantsOf, fieldOf, type SyntaxNode } from "./grammars.ts";
 import { functions, lastName, literalsIn, pairs } from "./literals.ts";
-import { type Declaration, memberAt, type ParsedFile } from "./members.ts";
+import { type Declaration, type Member, memberAt, type ParsedFile } from "./members.ts";
 
 const collections =
   /^(object|dictionary|hash|array|list|tuple|set|literal_value|array_expression|array_creation_expression|array_initializer|initializer_expression|initializer_list|collection_expression|string_array|symbol_array|union_type|subscript|type_parameter|tuple_expression)$/;
@@ -33,11 +33,22 @@ function elementsOf(collection: SyntaxNode): SyntaxNode[] {
   return collection.type === "subscript" ? children.slice(1) : children;
 }
 
+/** Whether a map inside a map holds errors, as the one under AUTH may, and not one error's fields or translations. */
+const isGroup = ({ members }: Declaration, isField: (key: string) => boolean) =>
+  members.length > 0 &&
+  members.every(({ key }) => /^[A-Z]/.test(key?.text ?? "")) &&
+  !mostly(members, ({ key }) => isField(key?.text ?? ""));
+
+const inGroup = (members: Member[], text: string): Member[] =>
+  members.map((member) => ({ ...member, literals: [...member.literals, { kind: "string", label: "group", text }] }));
+
 export function collectionOf(file: ParsedFile, name: string, node: SyntaxNode): Declaration {
   // Another set that is taken in whole is a declaration of its own.
   const elements = elementsOf(node).filter(({ type }) => !/^(type_identifier|spread_element|\w+_splat)$/.test(type));
-  const members = elements.map((element) => {
+  const members = elements.flatMap((element) => {
     const [key, value] = pairs.test(element.type) ? childrenOf(element) : [];
+    const inner = key && value && /^(object|dictionary|hash)$/.test(value.type) && collectionOf(file, name, value);
+    if (inner && isGroup(inner, file.isField)) return inGroup(inner.members, key.text.replace(/["':]/g, ""));
     if (key && value) return memberAt(file, element, literalsIn(key, file.scope)[0], literalsIn(value, file.scope));
     const parts = /type$/.test(element.type) ? descendantsOf(element, "string number") : [element];
     return memberAt(
@@ -63,7 +74,7 @@ export function isRecord({ kind, members }: Declaration, isField: (key: string) 
 }
 
 /** What is exported or handed to a function with no name of its own, and runs of calls that each define one code. */
-export function unboundIn(file: ParsedFile, isField: (key: string) => boolean): Declaration[] {
+export function unboundIn(file: ParsedFile): Declaration[] {
   const sets: Declaration[] = [];
   const calls = new Map<string, Declaration>();
   const statements = childrenOf(file.root).filter(({ type }) =>
@@ -77,7 +88,7 @@ export function unboundIn(file: ParsedFile, isField: (key: string) => boolean): 
     const collection = collectionIn(node);
     const set =
       collection && !(callee && /^argument/.test(collection.type)) ? collectionOf(file, name, collection) : undefined;
-    if (set && !isRecord(set, isField)) sets.push(set);
+    if (set && !isRecord(set, file.isField)) sets.push(set);
     else if (callee) {
       const run = calls.get(name) ?? { kind: "list", name, node, members: [] };
       calls
