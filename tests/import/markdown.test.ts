@@ -384,8 +384,8 @@ test.each([
   ],
   [
     "codes that are each spelled their own way",
-    "## auth/no-user\nOne.\n## `Bad:Value`\nTwo.\n## `Timeout`\nThree.\n## `card_expired`\nFour.",
-    { "Bad:Value": {}, Timeout: {}, "auth/no-user": {}, card_expired: {} },
+    "## auth/no-user\nOne.\n## `Bad:Value`\nTwo.\n## `retry`\nThree.\n## `card_expired`\nFour.",
+    { "Bad:Value": {}, "auth/no-user": {}, card_expired: {}, retry: {} },
   ],
   [
     "names after statuses",

@@ -54,15 +54,9 @@ export function codeParts(parts: Part[], { fields, known }: ReadContext, subject
     return isTelling(shape) && usual.length * 4 >= telling.length ? usual : usual.filter(isSure);
   });
   // Codes of no one spelling show by being all that a run of headings says.
-  const isName = (part: Part) =>
-    part.words === part.named?.code &&
-    !fields.of(part.words).length &&
-    shapeIn(part) !== "dotted" &&
-    isAboutErrors(part);
-  const areNames = (siblings: Part[]) =>
-    siblings.length > 2 &&
-    siblings.every(isName) &&
-    mostly(siblings, (part) => part.named?.isMarked || shapeIn(part) !== "word");
+  const isName = (part: Part) => part.words === part.named?.code && shapeIn(part) !== "dotted" && isAboutErrors(part);
+  const standsOut = (part: Part) => (part.named?.isMarked || shapeIn(part) !== "word") && !fields.of(part.words).length;
+  const areNames = (siblings: Part[]) => siblings.length > 2 && siblings.every(isName) && mostly(siblings, standsOut);
   if (!found.length) found.push(...families.filter(areNames).flat());
   // A heading over codes is their group, whatever it looks like.
   const groups = new Set(found.flatMap(({ parent }) => ancestorsOf(parent)));

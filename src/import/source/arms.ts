@@ -43,6 +43,7 @@ export function armsIn(file: ParsedFile): Declaration[] {
 
 /** Rust's `matches!(self, A | B)`, where that is all that a function does, is true of A and B and false of the rest. */
 export function predicatesIn(file: ParsedFile): Declaration[] {
+  if (!file.root.text.includes("matches!")) return [];
   return descendantsOf(file.root, "function_item").flatMap((node) => {
     const [, not, cases] =
       /^\{\s*(!?)matches!\(\s*\*?self\s*,([^;]*)\)\s*\}$/.exec(fieldOf(node, "body")?.text ?? "") ?? [];

@@ -73,6 +73,8 @@ function memberOf(file: ParsedFile, { node, literals }: Maker): Member {
  * constants of such a class are taken out of `groups`.
  */
 export function withMakers(file: ParsedFile, groups: Declaration[]): Declaration[] {
+  // Each walk of a large tree costs every check, and most files have neither.
+  if (!/\bclass\b|code["']? *[:=]\s*["']/i.test(file.root.text)) return groups;
   const makers = makersIn(file, groups);
   const types = makers.filter(({ node }) => classes.test(node.type));
   const others = makers.filter(({ node }) => !classes.test(node.type));
