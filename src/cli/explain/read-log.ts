@@ -13,6 +13,9 @@ import { chunksUntil, nameOf, refuse, textOfLog } from "./log-bytes.ts";
 /** From this size, a second thread saves more than it takes to start. A third would cost too much memory. */
 const worthTwoThreads = 32e6;
 
+/** A block's text is dropped as soon as it is scanned, so more room for new objects would buy no speed. */
+const smallHeap = { maxYoungGenerationSizeMb: 6 };
+
 /** Where a line starts, a little past the middle of a large file: the second thread starts late. */
 function splitOf(file: string): { middle: number; size: number } | undefined {
   const { size } = statSync(file);
@@ -33,11 +36,8 @@ async function readFile(lookup: Lookup, file: string): Promise<Reading> {
   const split = splitOf(file);
   if (!split) return readChunks(lookup, file, chunksOf(file));
   const catalogs = lookup.index.catalogs.map((catalog) => ({ ...catalog, terms: {} }));
-  const second = inWorker<Totals>("cli/explain/part-worker", {
-    index: JSON.stringify({ ...lookup.index, catalogs }),
-    file,
-    ...split,
-  });
+  const index = JSON.stringify({ ...lookup.index, catalogs });
+  const second = inWorker<Totals>("cli/explain/part-worker", { index, file, ...split }, smallHeap);
   return { totals: mergeTotals(scanPart(scanner(lookup.index, lookup.names), file, 0, split.middle), await second) };
 }
 
