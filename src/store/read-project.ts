@@ -65,7 +65,7 @@ function loadCatalog(reader: Reader, id: string, registry: string[], content: st
   const own = registry.find((name) => /^catalog\.ya?ml$/.test(name));
   if (!own) {
     const file = registry[0] ? `registry/${id}/${registry[0]}` : `content/${id}/${content[0]}`;
-    const fix = `Write ${catalogFile(id)} with a name and a pattern, or move these files.`;
+    const fix = `Write ${catalogFile(id)} with a name and a pattern, or move these files. If they are not errdex's, give errdex a folder of its own with --root.`;
     return report(reader, file, "no-catalog", `There is no catalog "${id}".`, fix);
   }
   const file = `registry/${id}/${own}`;

@@ -1,4 +1,14 @@
-import { chmodSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { UserError } from "../diagnostics/user-error.ts";
 
@@ -36,8 +46,12 @@ function writeEach(dir: string, files: Files, write: typeof replaceFile): void {
 /** Writes files in a user's project, in order, each whole or not at all. */
 export const writeFiles = (dir: string, files: Files) => writeEach(dir, files, replaceFile);
 
-/** Writes files that are thrown away if the job is cut short, at half the cost. */
-export const writeOutput = (dir: string, files: Files) => writeEach(dir, files, writeFileSync);
+function updateFile(path: string, content: string | Uint8Array): void {
+  if (!existsSync(path) || !readFileSync(path).equals(Buffer.from(content))) writeFileSync(path, content);
+}
+
+/** Writes those files of a build that are not there already. They are no use if it is cut short, so not aside. */
+export const updateOutput = (dir: string, files: Files) => writeEach(dir, files, updateFile);
 
 /** No reader ever sees half of a cache, and no other user any of it. */
 export function writeCache(file: string, value: unknown): void {

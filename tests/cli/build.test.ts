@@ -63,6 +63,9 @@ test("--out never destroys a file that errdex did not write", () => {
 
 test("a rebuild after each kind of edit gives the same site as a cold build", () => {
   const project = folder("format-1");
+  project.write("public/shop/SH1001/shot.txt", "To be deleted.");
+  project.write("registry/shop/codes/SH1003.yaml", "code: SH1003\ntitle: To be deleted\n");
+  project.write("content/shop/SH1003.md", page());
   project.succeed(["build"]);
   for (const change of [
     () => project.edit("content/shop/SH1001.md", "checkout([])", "checkout([], true)"),
@@ -70,8 +73,17 @@ test("a rebuild after each kind of edit gives the same site as a cold build", ()
     () => project.edit("content/shop/SH1001.md", "## Suggestion", "See CART_BUSY.\n\n## Suggestion"),
     // That mention becomes a link, on a page whose own files have not changed.
     () => project.edit("registry/shop/codes/SH1002.yaml", "title:", "aliases: [CART_BUSY]\ntitle:"),
+    () => {
+      project.remove("public");
+      for (const file of [
+        "registry/shop/codes/SH1003.yaml",
+        "registry/shop/published/SH1003",
+        "content/shop/SH1003.md",
+      ])
+        project.remove(file);
+    },
     () => project.edit("registry/site.yaml", "Shop errors", "Store errors"),
-    () => project.edit("registry/site.yaml", "errors.example", "other.example"),
+    () => project.edit("registry/site.yaml", "errors.example", "other.example\nbuildFormat: file"),
   ]) {
     change();
     // Each output folder has a cache of its own, so a new one is built cold.
@@ -80,4 +92,4 @@ test("a rebuild after each kind of edit gives the same site as a cold build", ()
     project.succeed(["build", "--out", cold]);
     expect(project.contents("dist")).toEqual(project.contents(cold));
   }
-});
+}, 300_000);

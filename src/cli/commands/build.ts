@@ -3,7 +3,9 @@ import { join, resolve } from "node:path";
 import type { Project } from "../../catalog/model.ts";
 import { UserError } from "../../diagnostics/user-error.ts";
 import { inWorker } from "../../in-worker.ts";
-import { outputFolder, replaceSite } from "../../site/node/build/replace-site.ts";
+import { clearLeftovers } from "../../site/node/build/leftovers.ts";
+import { outputFolder } from "../../site/node/build/output-folder.ts";
+import { replaceSite } from "../../site/node/build/replace-site.ts";
 import { recordPublished } from "../../store/published.ts";
 import type { ReadProject } from "../../store/read-project.ts";
 import { astroProject } from "../astro-project.ts";
@@ -41,9 +43,10 @@ export async function run(options: Options): Promise<number> {
   const unfinished = `${built}.unfinished`;
   const force = existsSync(unfinished);
   writeFileSync(unfinished, "");
-  await astro.build({ ...config, force });
+  clearLeftovers(built, await plugin.read);
+  await astro.build({ ...config, force, vite: { ...config.vite, build: { emptyOutDir: false } } });
   rmSync(unfinished);
-  // Astro empties its output folder first, so it has built aside: only a whole site replaces the last one.
+  // Astro has built aside, so that only a whole site replaces the last one.
   // With a listener, a signal waits for the renames to end.
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(130));
   replaceSite(built, out);

@@ -11,14 +11,14 @@ import { packageFile } from "../../package.ts";
 import { inPublic, mayBeHosted } from "../../store/host-site.ts";
 import { loadProject, projectOf } from "../../store/load.ts";
 import { recordPublished } from "../../store/published.ts";
-import { writeOutput } from "../../store/write-files.ts";
+import { updateOutput } from "../../store/write-files.ts";
 import { completeness } from "../../wording/completeness.ts";
 import { handOverSite } from "../bridge.ts";
 import { type Mount, pagePattern } from "../mount.ts";
 import { serveFiles } from "./build/dev-server.ts";
 import { builtSiteServes } from "./build/host-pages.ts";
 import { invalidateMounts, mountsPlugin } from "./build/mounts-plugin.ts";
-import { moveFolder } from "./build/move-folder.ts";
+import { move } from "./build/move.ts";
 import { otherFiles } from "./build/other-files.ts";
 import { progress } from "./build/progress.ts";
 import { publicClashes } from "./build/public-clashes.ts";
@@ -138,14 +138,14 @@ export function integration(options: Options, host: Host, command: "dev" | "buil
         }
       },
       "astro:build:generated"({ dir }) {
-        writeOutput(fileURLToPath(dir), otherFiles(sites, publicDir()));
+        updateOutput(fileURLToPath(dir), otherFiles(sites, publicDir()));
       },
       async "astro:build:done"(hook) {
         const dir = fileURLToPath(hook.dir);
         if (indexing) {
           if (Number(sites[0]?.routes.size) > 1000) log("Finishing the search index.");
           await indexing;
-          moveFolder(searchIndex(), join(dir, "pagefind"));
+          move(searchIndex(), join(dir, "pagefind"));
         } else {
           const dead = [...checkLinks(project, { ...settings, serves: builtSiteServes(dir, routes) })];
           if (dead.length) throw new UserError(reporters.text(dead, { all: true }), 1);

@@ -1,42 +1,9 @@
-import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmdirSync,
-  rmSync,
-  statSync,
-} from "node:fs";
-import { basename, dirname, join, posix, sep } from "node:path";
+import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync } from "node:fs";
+import { join, posix } from "node:path";
 import { UserError } from "../../../diagnostics/user-error.ts";
 import { filesUnder, manifest, readManifest, writeManifest } from "../../../store/manifest.ts";
-import { moveFolder } from "./move-folder.ts";
-
-/** The new site waits here, inside the output folder, which may be a disk of its own. */
-const staging = ".errdex-new";
-
-const realPath = (path: string): string =>
-  existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
-
-/** The real path of an output folder that errdex may write in. */
-export function outputFolder(root: string, wanted: string): string {
-  const out = realPath(wanted);
-  for (const name of ["public", "registry", "content"]) {
-    if (!`${out}${sep}`.startsWith(realPath(join(root, name)) + sep)) continue;
-    throw new UserError(
-      `${wanted} is in ${name}/, which the site is built from, so nothing was built. Give --out a folder outside it.`,
-    );
-  }
-  const isEmpty = () =>
-    statSync(out).isDirectory() && readdirSync(out).every((name) => name === staging || name === "lost+found");
-  if (!existsSync(out) || readManifest(out) || isEmpty()) return out;
-  throw new UserError(
-    `${out} holds files that errdex did not write, so nothing was built. Give --out a new or empty folder.`,
-  );
-}
+import { move } from "./move.ts";
+import { staging } from "./output-folder.ts";
 
 function* foldersOf(file: string): Generator<string> {
   for (let folder = posix.dirname(file); folder !== "."; folder = posix.dirname(folder)) yield folder;
@@ -77,22 +44,25 @@ function assertNothingInTheWay(out: string, files: string[], ours: Set<string>):
   }
 }
 
-/** Moves these files of `from` over their namesakes in `to`. Pages go last, so that what they load is there first. */
-function moveInto(from: string, to: string, files: string[]): void {
-  const wanted = new Set(files.flatMap((file) => [file, ...foldersOf(file)]));
-  const isAsset = (name: string) => Number(/assets|pagefind/.test(name));
-  function moveFrom(folder: string): void {
-    const items = readdirSync(join(from, folder), { withFileTypes: true });
-    for (const item of items.sort((a, b) => isAsset(b.name) - isAsset(a.name))) {
-      const path = posix.join(folder, item.name);
-      if (!wanted.has(path)) continue;
-      const present = lstatSync(join(to, path), { throwIfNoEntry: false });
-      if (present && present.isDirectory() !== item.isDirectory()) rmSync(join(to, path), { recursive: true });
-      if (present?.isDirectory() && item.isDirectory()) moveFrom(path);
-      else renameSync(join(from, path), join(to, path));
-    }
+/** Takes these of the site's files out of `built`. The rest stay there, for the next build to reuse. */
+function stage(built: string, staged: string, changed: string[]): void {
+  mkdirSync(staged);
+  for (const folder of new Set(changed.map((file) => posix.dirname(file)))) {
+    mkdirSync(join(staged, folder), { recursive: true });
   }
-  moveFrom(".");
+  for (const file of changed) move(join(built, file), join(staged, file));
+}
+
+/** Moves each file of `from` over its namesake in `to`. Pages go last, so that what they load is there before them. */
+function moveInto(from: string, to: string): void {
+  const isAsset = (name: string) => Number(/assets|pagefind/.test(name));
+  for (const item of readdirSync(from, { withFileTypes: true }).sort((a, b) => isAsset(b.name) - isAsset(a.name))) {
+    const [source, target] = [join(from, item.name), join(to, item.name)];
+    const present = lstatSync(target, { throwIfNoEntry: false });
+    if (present && present.isDirectory() !== item.isDirectory()) rmSync(target, { recursive: true });
+    if (present?.isDirectory() && item.isDirectory()) moveInto(source, target);
+    else renameSync(source, target);
+  }
 }
 
 function removeStale(out: string, stale: string[]): void {
@@ -120,9 +90,10 @@ export function replaceSite(built: string, out: string): void {
   rmSync(join(built, manifest), { force: true });
   rmSync(staged, { recursive: true, force: true });
   try {
-    moveFolder(built, staged);
+    if (changed.length === files.length) move(built, staged);
+    else stage(built, staged, changed);
     writeManifest(out, new Set([...old, ...files]));
-    moveInto(staged, out, changed);
+    moveInto(staged, out);
   } finally {
     rmSync(staged, { recursive: true, force: true });
   }

@@ -1,7 +1,7 @@
 import { cpSync, renameSync } from "node:fs";
 
-/** Moves a folder, or copies it if the two places are on different disks. */
-export function moveFolder(from: string, to: string): void {
+/** Moves a file or a folder, or copies it if the two places are on different disks. */
+export function move(from: string, to: string): void {
   try {
     renameSync(from, to);
   } catch {
