@@ -109,9 +109,9 @@ test("whichever rename fails, every file is the old or the new one, and the next
       "a/mine.txt": "mine",
     });
     build(fresh);
-    expect([project.contents("out"), fs.readdirSync(project.root)]).toEqual([
+    expect([project.contents("out"), fs.readdirSync(project.path("out")).sort()]).toEqual([
       { ...fresh, "a/mine.txt": "mine" },
-      ["out"],
+      [".errdex-files", "a", "added", "c", "index.html"],
     ]);
   }
 });
