@@ -62,7 +62,9 @@ export const isKey = ahead(
 
 /** A number here counts things, or is a process id. */
 export const afterCounter = behind(`(?:failed|pid)${separator}`, "i");
-export const beforeUnit = ahead(String.raw` (?:out )?of \d|%| (?:ms|bytes|seconds|times)\b|,\d{3}\b`);
+export const beforeUnit = ahead(
+  String.raw` (?:out )?of \d|%| (?:ms|bytes|seconds|times|rows|records|items|files|lines|requests)\b|,\d{3}\b`,
+);
 
 /** In a line's prefix, as a database writes its state before "ERROR:". */
 export const beforeSeverity = ahead(String.raw`[ :]{1,3}(?:[^\s@=]{0,64}[@=]\S{0,64} ){0,4}(?:ERROR|FATAL|PANIC):`);

@@ -14,6 +14,9 @@ const block = 1 << 16;
 /** A carriage return ends a line by itself. One that comes last waits for what follows it. */
 const withLineFeeds = (text: string) => (text.includes("\r") ? text.replace(/\r(?=[^\n])/g, "\n") : text);
 
+/** A terminal shows nothing for these. A crash leaves runs of them, and so does UTF-16 that is added to a UTF-8 log. */
+const withoutNuls = (text: string) => (text.includes("\0") ? text.replaceAll("\0", "") : text);
+
 /**
  * Runs finders over text that arrives in chunks, in constant memory. A place is judged only once `margin`
  * characters on each side of it are at hand, so the hits are the same however the text is cut.
@@ -46,7 +49,7 @@ export function hitStream(finders: Finder[], listener: Listener, before = "") {
     write(chunk: string) {
       for (let at = 0; at < chunk.length; at += block) {
         // Joining makes one flat string, which reads far quicker than a concatenation.
-        text = [text, chunk.slice(at, at + block)].join("");
+        text = [text, withoutNuls(chunk.slice(at, at + block))].join("");
         if (text.length - done >= 2 * margin) advance(text.length - margin);
       }
     },

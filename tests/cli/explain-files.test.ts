@@ -10,6 +10,14 @@ const utf16 = (text) => Buffer.from(`\uFEFF${text}`, "utf16le");
 here.write("app.log", log);
 here.write("quiet.log", "all is well\n");
 
+test("UTF-16 that PowerShell has added to a long UTF-8 log is read too", () => {
+  here.write(
+    "mixed",
+    Buffer.concat([Buffer.from("all is well\n".repeat(1000)), Buffer.from("boom RC5012\r\n", "utf16le")]),
+  );
+  expect(json("mixed").matches).toMatchObject([{ code: "RC5012", firstLine: 1001 }]);
+});
+
 test.each([
   ["gzip", gzipSync(log)],
   ["gzip in two members", Buffer.concat([gzipSync("Ж all is well\n"), gzipSync("boom RC5012\n")])],

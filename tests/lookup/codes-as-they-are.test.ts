@@ -49,6 +49,7 @@ test.each([
   '{"zipCode":1001,"postal-code":"1002"}',
   "ship to zip code 1001",
   "failed: 1002 of 2000",
+  "error: 1002 rows rejected",
   "passed: 998, failed: 1002",
   "Error: 1002 of 2000 rows were bad",
   "the timeout passed, so we retry the index",
