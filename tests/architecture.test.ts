@@ -69,3 +69,10 @@ test("no two files share a name, but for commands and rules, which are named aft
     .map(({ file }) => posix.basename(file));
   expect(names.filter((name, place) => names.indexOf(name) !== place)).toEqual([]);
 });
+
+test("no two modules export the same name, but for the commands' run", () => {
+  const names = sources
+    .filter(({ file }) => file.endsWith(".ts") && !file.startsWith("cli/commands/"))
+    .flatMap(({ text }) => text.match(/(?<=^export (async )?(const|function\*?|interface|type|class) )\w+/gm) ?? []);
+  expect(names.filter((name, place) => names.indexOf(name) !== place)).toEqual([]);
+});

@@ -1,6 +1,6 @@
 import { otherNamesOf } from "../catalog/model.ts";
 import type { CatalogRecord, CodeRecord } from "./code-record.ts";
-import { asSet, type Breaks, differs, type Found, gains, ifStated, keysDiffer, loses, never } from "./differs.ts";
+import { asSet, type Breaks, differs, type FieldChange, gains, ifStated, keysDiffer, loses, never } from "./differs.ts";
 import { settingsDiffer } from "./settings.ts";
 
 export interface Difference {
@@ -32,7 +32,7 @@ function fieldsOf({ details }: CodeRecord) {
 }
 
 /** Callers may rely on any field of the schema, unless it is both optional and one that they must not branch on. */
-function* detailsDiffer(before: CodeRecord, after: CodeRecord, advisory: string[]): Generator<Found> {
+function* detailsDiffer(before: CodeRecord, after: CodeRecord, advisory: string[]): Generator<FieldChange> {
   const [oldFields, newFields] = [fieldsOf(before), fieldsOf(after)];
   for (const name of new Set([...oldFields.keys(), ...newFields.keys()])) {
     const [from, to, path] = [oldFields.get(name), newFields.get(name), `details.${name}`];
@@ -78,7 +78,7 @@ const ofDigestedCode: Facts = [
   ["messages", ({ messages }) => asSet(messages)],
 ];
 
-function* factsDiffer(before: CodeRecord, after: CodeRecord, advisory: string[]): Generator<Found> {
+function* factsDiffer(before: CodeRecord, after: CodeRecord, advisory: string[]): Generator<FieldChange> {
   const facts = [
     ...ofAnyCode,
     ...(after.retired ? ofRetiredCode : ofLiveCode),

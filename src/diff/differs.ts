@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 
 /** One value, then and now. What is not stated is null. */
-export interface Found {
+export interface FieldChange {
   field: string;
   from: unknown;
   to: unknown;
@@ -20,13 +20,13 @@ export const gains: Breaks = (from, to) => loses(to, from);
 /** A list in which order means nothing. */
 export const asSet = <T>(items: T[] | undefined) => (items?.length ? [...new Set(items)].sort() : undefined);
 
-export function* differs(field: string, from: unknown, to: unknown, breaks = never): Generator<Found> {
+export function* differs(field: string, from: unknown, to: unknown, breaks = never): Generator<FieldChange> {
   const values = { from: from ?? null, to: to ?? null };
   if (!isDeepStrictEqual(values.from, values.to)) yield { field, ...values, breaking: breaks(values.from, values.to) };
 }
 
 /** Two objects, key by key. */
-export function* keysDiffer(path: string, from: object = {}, to: object = {}): Generator<Found> {
+export function* keysDiffer(path: string, from: object = {}, to: object = {}): Generator<FieldChange> {
   const [before, after] = [new Map(Object.entries(from)), new Map(Object.entries(to))];
   for (const key of new Set([...before.keys(), ...after.keys()])) {
     yield* differs(`${path}.${key}`, before.get(key), after.get(key));

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Catalog } from "../catalog/model.ts";
-import { asSet, type Breaks, differs, type Found, gains, ifStated, loses } from "./differs.ts";
+import { asSet, type Breaks, differs, type FieldChange, gains, ifStated, loses } from "./differs.ts";
 
 /** What a catalog says of all its codes, as codes.json gives it: each value by its path in catalog.yaml. */
 export const settingsSchema = z.record(z.string(), z.union([z.string(), z.array(z.string())]).optional());
@@ -32,7 +32,7 @@ const breaking: [field: RegExp, breaks: Breaks][] = [
   [/^envelope\.advisoryDetails$/, gains],
 ];
 
-export function* settingsDiffer(before: Settings, after: Settings): Generator<Found> {
+export function* settingsDiffer(before: Settings, after: Settings): Generator<FieldChange> {
   for (const field of Object.keys({ ...after, ...before })) {
     yield* differs(field, before[field], after[field], breaking.find(([fields]) => fields.test(field))?.[1]);
   }

@@ -32,7 +32,7 @@ export function excerptOf(text: string, start: number, end: number): Excerpt {
   });
 }
 
-export const surroundingsOf = (text: string, { start, end }: Hit): NearbyText =>
+export const nearbyText = (text: string, { start, end }: Hit): NearbyText =>
   detached({
     before: text.slice(Math.max(0, start - reach.envelope), start),
     after: text.slice(start, end + reach.envelope),

@@ -1,4 +1,4 @@
-import { detached, excerptOf, surroundingsOf } from "./excerpt.ts";
+import { detached, excerptOf, nearbyText } from "./excerpt.ts";
 import type { Hit } from "./hit.ts";
 import { adviceEnd, type Level, levelAt, levels } from "./log-line.ts";
 import type { Known } from "./lookup-index.ts";
@@ -48,7 +48,7 @@ export function tally(onLine?: OnLine) {
       onLine?.(known, line);
     }
     if (hit.kind === "field" && known.catalog.envelope && evidence.surroundings.length < most.surroundings)
-      evidence.surroundings.push(surroundingsOf(text, hit));
+      evidence.surroundings.push(nearbyText(text, hit));
   }
 
   function settle() {

@@ -7,7 +7,7 @@ import { element } from "./dom.ts";
 import { failure } from "./failure.ts";
 import { searchPages } from "./full-text.ts";
 import { loadLookup } from "./load-lookup.ts";
-import { pageWords } from "./lookup-phrases.ts";
+import { localPageWords } from "./lookup-phrases.ts";
 import { pause, readInput } from "./read-input.ts";
 import { type Memory, memoryOf, recall } from "./recall.ts";
 import type { Results } from "./results.ts";
@@ -43,13 +43,13 @@ async function addFullText(results: Results, base: string, text: string, answer:
     results.status.textContent = statusOf(answer, results.related.childElementCount);
   } catch {
     if (!turn.stale())
-      results.notes.append(element("p", { class: "errdex-dim" }, ...failure(pageWords.noFullText, turn.retry)));
+      results.notes.append(element("p", { class: "errdex-dim" }, ...failure(localPageWords.noFullText, turn.retry)));
   }
 }
 
 async function answerWith(lookup: Lookup, results: Results, input: Input, turn: Turn): Promise<void> {
   const isMemory = typeof input !== "string" && !Array.isArray(input);
-  if (Array.isArray(input)) results.say(pageWords.reading({ file: input.map(({ name }) => name).join(", ") }));
+  if (Array.isArray(input)) results.say(localPageWords.reading({ file: input.map(({ name }) => name).join(", ") }));
   const findings = isMemory ? recall(lookup, input) : await readInput(lookup, input, turn.stale);
   if (turn.stale()) return;
   const { answer } = findings;
@@ -70,7 +70,7 @@ async function answerWith(lookup: Lookup, results: Results, input: Input, turn: 
 export async function answerIn(results: Results, input: Input, turn: Turn): Promise<void> {
   const lookup = await loadLookup(results.root.dataset.prefix ?? "/").catch(() => undefined);
   if (turn.stale()) return;
-  if (!lookup) return results.say(...failure(pageWords.noData, turn.retry));
+  if (!lookup) return results.say(...failure(localPageWords.noData, turn.retry));
   if (typeof input === "string" && !/\S/.test(input)) {
     results.say();
     turn.shown(null, undefined);

@@ -4,7 +4,7 @@ import { type Badge, matchBadges } from "../../wording/badges.ts";
 import { linesLabel } from "../../wording/lookup-words.ts";
 import { element } from "./dom.ts";
 import type { RelatedPage } from "./full-text.ts";
-import { answerWords, pageWords } from "./lookup-phrases.ts";
+import { localAnswerWords, localPageWords } from "./lookup-phrases.ts";
 import { translate } from "./page-language.ts";
 import type { Place } from "./read-input.ts";
 
@@ -32,7 +32,7 @@ const badge = ({ text, tone }: Badge) => element("span", { class: "errdex-badge"
 
 export const placeLabel = (place: Place) => {
   const lines = linesLabel(place, translate);
-  return place.count > 1 ? pageWords.lastLine({ lines, line: String(place.lastLine) }) : lines;
+  return place.count > 1 ? localPageWords.lastLine({ lines, line: String(place.lastLine) }) : lines;
 };
 
 /** The log from start to end, with a mark wherever the code is. The label beside it says as much in words. */
@@ -62,7 +62,7 @@ export function matchCard(match: Match, places: Place[] = [], hrefOf?: HrefOf): 
     element("div", {}, heading(match.url, match.code, match.title), ...matchBadges(match, translate).map(badge)),
     ...match.notes.map((note) => text(note, { class: "errdex-aside" })),
     match.suggestion !== "" && text(match.suggestion),
-    ...match.faults.map((fault) => text(`${answerWords.fault} ${fault}`, { class: "errdex-notice" })),
+    ...match.faults.map((fault) => text(`${localAnswerWords.fault} ${fault}`, { class: "errdex-notice" })),
     places.length > 0 && whereFound(match, places),
   );
 }

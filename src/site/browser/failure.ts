@@ -1,9 +1,9 @@
 import { element } from "./dom.ts";
-import { pageWords } from "./lookup-phrases.ts";
+import { localPageWords } from "./lookup-phrases.ts";
 
 /** What failed, and a button that tries it again. */
 export function failure(message: string, retry: () => void): (Node | string)[] {
-  const button = element("button", { type: "button" }, pageWords.retry);
+  const button = element("button", { type: "button" }, localPageWords.retry);
   button.addEventListener("click", retry);
   return [`${message} `, button];
 }

@@ -4,7 +4,7 @@ import { mostGuesses, nearCodes } from "../../lookup/near.ts";
 import { inline, matchCard } from "./cards.ts";
 import { element } from "./dom.ts";
 import { loadLookup } from "./load-lookup.ts";
-import { pageWords } from "./lookup-phrases.ts";
+import { localPageWords } from "./lookup-phrases.ts";
 
 /** Forwards any spelling of a code to its page. A code that is only near is offered, never forwarded to. */
 export async function followAddress(host: HTMLElement): Promise<void> {
@@ -23,9 +23,9 @@ export async function followAddress(host: HTMLElement): Promise<void> {
     : near.map((known) => toMatch(known, "guess"));
   const [note] = lookup.identify(name).notes;
   if (!name || (!catalog && !note && (!offers.length || name.includes("/")))) return;
-  const verdict = spelled.length ? pageWords.ambiguous({ name }) : (note ?? pageWords.noSuchCode({ name }));
+  const verdict = spelled.length ? localPageWords.ambiguous({ name }) : (note ?? localPageWords.noSuchCode({ name }));
   host.append(
-    element("p", { class: "errdex-notice" }, ...inline(verdict), offers.length > 0 && ` ${pageWords.offer}`),
-    element("ol", { "aria-label": pageWords.nearCodes }, ...offers.map((match) => matchCard(match))),
+    element("p", { class: "errdex-notice" }, ...inline(verdict), offers.length > 0 && ` ${localPageWords.offer}`),
+    element("ol", { "aria-label": localPageWords.nearCodes }, ...offers.map((match) => matchCard(match))),
   );
 }

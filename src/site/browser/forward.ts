@@ -1,6 +1,6 @@
 import { define, element } from "./dom.ts";
 import { failure } from "./failure.ts";
-import { pageWords } from "./lookup-phrases.ts";
+import { localPageWords } from "./lookup-phrases.ts";
 
 define("errdex-forward", (host) => {
   async function arrive() {
@@ -13,7 +13,7 @@ define("errdex-forward", (host) => {
     try {
       await (await import("./follow-address.ts")).followAddress(host);
     } catch {
-      host.append(element("p", { class: "errdex-notice" }, ...failure(pageWords.noData, arrive)));
+      host.append(element("p", { class: "errdex-notice" }, ...failure(localPageWords.noData, arrive)));
     }
   }
   addEventListener("hashchange", arrive);

@@ -1,6 +1,6 @@
 import type { Input, Turn } from "./answer.ts";
 import { failure } from "./failure.ts";
-import { pageWords } from "./lookup-phrases.ts";
+import { localPageWords } from "./lookup-phrases.ts";
 import { resultsIn } from "./results.ts";
 
 /** Laying out more than this in a field would freeze the page, so it is read without being shown. */
@@ -10,10 +10,11 @@ const mostShown = 100_000;
 const noticeableMs = 150;
 
 function placeholderFor(input: Input): string {
-  if (typeof input === "string") return pageWords.showing({ what: pageWords.pasted({ count: input.length }) });
+  if (typeof input === "string")
+    return localPageWords.showing({ what: localPageWords.pasted({ count: input.length }) });
   return Array.isArray(input)
-    ? pageWords.showing({ what: input.map(({ name }) => name).join(", ") })
-    : pageWords.recalled;
+    ? localPageWords.showing({ what: input.map(({ name }) => name).join(", ") })
+    : localPageWords.recalled;
 }
 
 const isOtherField = (target: EventTarget | null, field: HTMLElement) =>
@@ -43,13 +44,13 @@ export function lookupField({ host, field, area, shown }: Options) {
     results.root.ariaBusy = "true";
     if (results.status.querySelector("button")) results.say();
     const waiting = setTimeout(
-      () => input && !results.status.textContent && results.say(pageWords.loading),
+      () => input && !results.status.textContent && results.say(localPageWords.loading),
       noticeableMs,
     );
 
     const script = await import("./answer.ts").catch(() => undefined);
     if (script) await script.answerIn(results, input, turn);
-    else if (!turn.stale()) results.say(...failure(pageWords.noScript, turn.retry));
+    else if (!turn.stale()) results.say(...failure(localPageWords.noScript, turn.retry));
     clearTimeout(waiting);
     if (!turn.stale()) results.root.ariaBusy = null;
   }

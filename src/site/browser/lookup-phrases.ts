@@ -1,7 +1,7 @@
-import { pageWords as englishPageWords } from "../../wording/lookup-page-words.ts";
-import { answerWords as englishAnswerWords } from "../../wording/lookup-words.ts";
+import { pageWords } from "../../wording/lookup-page-words.ts";
+import { answerWords } from "../../wording/lookup-words.ts";
 import { translate } from "./page-language.ts";
 
-export const pageWords = translate(englishPageWords);
+export const localPageWords = translate(pageWords);
 
-export const answerWords = translate(englishAnswerWords);
+export const localAnswerWords = translate(answerWords);

@@ -1,7 +1,7 @@
 import { fold } from "../../text/spelling.ts";
 import { retryLabel } from "../../wording/badges.ts";
 import { translate } from "./page-language.ts";
-import { valuesOf } from "./rows.ts";
+import { filterValues } from "./rows.ts";
 
 /** The filters in force, by their names in the address. `q` is the text. */
 export type Filter = Map<string, string>;
@@ -61,7 +61,7 @@ function hasText(typed: string): (part: Part) => boolean {
 }
 
 function hasValue(name: string, value: string): (part: Part) => boolean {
-  return ({ element, row }) => valuesOf(element, name).includes(value) || valuesOf(row, name).includes(value);
+  return ({ element, row }) => filterValues(element, name).includes(value) || filterValues(row, name).includes(value);
 }
 
 export function partTest(filter: Filter): (part: Part) => boolean {

@@ -4,7 +4,7 @@ import type { Answer, Lines, Lookup } from "../../lookup/lookup.ts";
 import { linesOf, toRelated } from "../../lookup/match.ts";
 import { textOfBytes } from "../../lookup/read-bytes.ts";
 import { limits } from "../../text/limits.ts";
-import { answerWords, pageWords } from "./lookup-phrases.ts";
+import { localAnswerWords, localPageWords } from "./lookup-phrases.ts";
 
 /** Where a code is in one text. In a long one, `marks` are the hundredths of it that have the code. */
 export interface Place extends Lines {
@@ -22,7 +22,7 @@ export interface Findings {
 
 const longLog = 30;
 const slice = 1 << 16;
-const tooLarge = pageWords.tooLarge({ megabytes: limits.pasteBytes / 1e6 });
+const tooLarge = localPageWords.tooLarge({ megabytes: limits.pasteBytes / 1e6 });
 
 export const pause = (ms = 0) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -38,12 +38,12 @@ async function* chunksOf(stream: ReadableStream<Uint8Array>, refusal: string): A
 
 function textOf(file: File): AsyncIterable<string> {
   const unpacked = () =>
-    chunksOf(file.stream().pipeThrough(new DecompressionStream("gzip")), answerWords.badGzip({ file: file.name }));
+    chunksOf(file.stream().pipeThrough(new DecompressionStream("gzip")), localAnswerWords.badGzip({ file: file.name }));
   return textOfBytes(
     file.name,
-    chunksOf(file.stream(), pageWords.unreadable({ file: file.name })),
+    chunksOf(file.stream(), localPageWords.unreadable({ file: file.name })),
     unpacked,
-    answerWords,
+    localAnswerWords,
   );
 }
 
@@ -82,7 +82,7 @@ async function read(lookup: Lookup, { file, size, texts }: Source, stale: () => 
     rested = performance.now();
   }
   const reading = log.reading();
-  if (reading.text?.trim() === "") throw new UserError(answerWords.empty({ file }));
+  if (reading.text?.trim() === "") throw new UserError(localAnswerWords.empty({ file }));
   const all = reading.totals.lines + 1;
   const marksOf = (id: number) =>
     all < longLog ? [] : [...new Set(lines.get(id)?.map((line) => Math.floor(((line - 1) / all) * 100)))];

@@ -4,7 +4,7 @@ import { answerMarkdown } from "../../wording/answer-markdown.ts";
 import { matchBadges } from "../../wording/badges.ts";
 import { inline, matchCard, pageCard, placeLabel } from "./cards.ts";
 import { element } from "./dom.ts";
-import { answerWords, pageWords } from "./lookup-phrases.ts";
+import { localAnswerWords, localPageWords } from "./lookup-phrases.ts";
 import { translate } from "./page-language.ts";
 import type { Findings } from "./read-input.ts";
 import { codeNamed } from "./recall.ts";
@@ -13,11 +13,11 @@ import type { Results } from "./results.ts";
 const mostCards = 100;
 
 export function statusOf({ matches }: Answer, related: number): string {
-  if (!matches.length) return related ? pageWords.onlyRelated({ count: related }) : answerWords.nothing;
+  if (!matches.length) return related ? localPageWords.onlyRelated({ count: related }) : localAnswerWords.nothing;
   const onlyGuesses = matches.every(({ certainty }) => certainty === "guess");
-  if (onlyGuesses) return answerWords.guesses;
-  const found = pageWords.found({ count: matches.length });
-  return matches.length > mostCards ? `${found} ${pageWords.firstOnly({ count: mostCards })}` : found;
+  if (onlyGuesses) return localAnswerWords.guesses;
+  const found = localPageWords.found({ count: matches.length });
+  return matches.length > mostCards ? `${found} ${localPageWords.firstOnly({ count: mostCards })}` : found;
 }
 
 function markdownOf({ answer: { matches, notes, related }, places }: Findings): string {
@@ -31,7 +31,7 @@ function markdownOf({ answer: { matches, notes, related }, places }: Findings): 
       ...(places[match.url] ?? []).map(placeLabel),
       ...match.notes,
       match.suggestion,
-      ...match.faults.map((fault) => `${answerWords.fault} ${fault}`),
+      ...match.faults.map((fault) => `${localAnswerWords.fault} ${fault}`),
     ],
   }));
   return answerMarkdown(items, notes, related.map(linked), translate);

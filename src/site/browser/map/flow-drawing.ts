@@ -1,7 +1,7 @@
 import { type SankeyLink, type SankeyNode, sankey, sankeyLinkHorizontal } from "d3-sankey";
 import type { totalsWords } from "../../../wording/totals-words.ts";
 import type { Band, Flow, Stop } from "./flow.ts";
-import { type Tree, tag } from "./markup-tree.ts";
+import { type Markup, tag } from "./markup-tree.ts";
 
 const size = { width: 840, node: 8, gap: 20, letter: 7.3, perCode: 2.5, mostBands: 300, mostLetters: 34 };
 
@@ -36,10 +36,10 @@ function layOut(flow: Flow) {
   });
 }
 
-const link = ({ href, filter }: Stop | Band, name: string, ...children: Tree[]) =>
+const link = ({ href, filter }: Stop | Band, name: string, ...children: Markup[]) =>
   tag("a", { href, "data-filter": "", "data-outcome": filter.kind, "aria-label": name }, ...children);
 
-function stopLink(stop: SankeyNode<Stop, Band>): Tree {
+function stopLink(stop: SankeyNode<Stop, Band>): Markup {
   const { label, rows, filter, x0 = 0, y0 = 0, y1 = 0 } = stop;
   const [x, y, height] = [Math.round(x0), Math.round(y0), Math.max(2, Math.round(y1 - y0))];
   const [middle, reach] = [y + height / 2, Math.round(textOf(stop).length * size.letter + size.node * 2)];
@@ -55,7 +55,7 @@ function stopLink(stop: SankeyNode<Stop, Band>): Tree {
   );
 }
 
-function bandLink(band: SankeyLink<Stop, Band>, words: typeof totalsWords): Tree {
+function bandLink(band: SankeyLink<Stop, Band>, words: typeof totalsWords): Markup {
   const { from, to, rows, width = 1 } = band;
   const target = to.filter.kind ? to.label.toLowerCase() : to.label;
   const name = words.band({ source: from.label, target, count: rows.length });
@@ -64,7 +64,7 @@ function bandLink(band: SankeyLink<Stop, Band>, words: typeof totalsWords): Tree
   return link(band, name, tag("title", {}, name), path);
 }
 
-export function flowDrawing(flow: Flow, words: typeof totalsWords): Tree {
+export function flowDrawing(flow: Flow, words: typeof totalsWords): Markup {
   const { nodes, links } = layOut(flow);
   const attributes = {
     viewBox: `0 0 ${size.width} ${heightOf(flow)}`,

@@ -1,14 +1,14 @@
 import type { totalsWords } from "../../../wording/totals-words.ts";
 import type { Band, Flow, Stop } from "./flow.ts";
-import { type Tree, tag } from "./markup-tree.ts";
+import { type Markup, tag } from "./markup-tree.ts";
 
-const link = ({ href, rows }: Stop | Band, label: Tree | string, style?: string) =>
+const link = ({ href, rows }: Stop | Band, label: Markup | string, style?: string) =>
   tag("a", { href, "data-filter": "", style }, label, " ", tag("b", {}, String(rows.length)));
 
 /** The diagram's links as lists, for where its bands would be too thin to touch. */
-export function flowList({ families, kinds, bands }: Flow, words: typeof totalsWords): Tree {
+export function flowList({ families, kinds, bands }: Flow, words: typeof totalsWords): Markup {
   const most = Math.max(...kinds.map(({ rows }) => rows.length));
-  const item = (part: Stop | Band, label: Tree) =>
+  const item = (part: Stop | Band, label: Markup) =>
     tag("li", {}, link(part, label, `--share:${(part.rows.length / most).toFixed(2)}`));
   const listOf = (kind: Stop) =>
     tag(

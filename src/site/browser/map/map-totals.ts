@@ -3,7 +3,7 @@ import { flowOf } from "./flow.ts";
 import { flowDrawing } from "./flow-drawing.ts";
 import { flowList } from "./flow-list.ts";
 import { type MapContext, type MapRow, rowsWith } from "./map-rows.ts";
-import { type Tree, tag } from "./markup-tree.ts";
+import { type Markup, tag } from "./markup-tree.ts";
 
 type Words = typeof totalsWords;
 
@@ -20,7 +20,7 @@ function sentences(rows: MapRow[], { from, to, filter }: MapContext, words: Word
   ].join(" ");
 }
 
-function diagram(rows: MapRow[], context: MapContext, words: Words): Tree | false {
+function diagram(rows: MapRow[], context: MapContext, words: Words): Markup | false {
   const flow = flowOf(rowsWith(rows, {}), context);
   if (!flow.bands.length) return false;
   const caption = tag(
@@ -34,5 +34,5 @@ function diagram(rows: MapRow[], context: MapContext, words: Words): Tree | fals
 }
 
 /** Some rows of a map, summed up in words and as a diagram. */
-export const mapTotals = (rows: MapRow[], context: MapContext, words: Words): Tree =>
+export const mapTotals = (rows: MapRow[], context: MapContext, words: Words): Markup =>
   tag("div", {}, tag("p", {}, sentences(rows, context, words)), diagram(rows, context, words));

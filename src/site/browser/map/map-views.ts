@@ -3,7 +3,7 @@ import { define, part } from "../dom.ts";
 import { followFilter } from "../filter.ts";
 import { type Filter, partTest, type TableRow } from "../match-rows.ts";
 import { translate } from "../page-language.ts";
-import { valuesOf } from "../rows.ts";
+import { filterValues } from "../rows.ts";
 import type { MapContext, MapRow } from "./map-rows.ts";
 import { mapTotals } from "./map-totals.ts";
 import { nodeOf } from "./markup-tree.ts";
@@ -15,11 +15,12 @@ function passing(rows: TableRow[], filter: Filter): MapRow[] {
   return rows
     .map(({ element: row, parts }) => ({
       code: row.id,
-      type: valuesOf(row, "type").join(),
-      families: valuesOf(row, "family"),
-      outcomes: parts
-        .filter(passes)
-        .map(({ element }) => ({ kind: valuesOf(element, "kind").join(), target: valuesOf(element, "target")[0] })),
+      type: filterValues(row, "type").join(),
+      families: filterValues(row, "family"),
+      outcomes: parts.filter(passes).map(({ element }) => ({
+        kind: filterValues(element, "kind").join(),
+        target: filterValues(element, "target")[0],
+      })),
     }))
     .filter(({ outcomes }) => outcomes.length);
 }

@@ -1,15 +1,15 @@
-/** Markup as plain data, for what both the build and the page render. Strings are text. See Tree.astro. */
-export interface Tree {
+/** Markup as plain data, for what both the build and the page render. Strings are text. See Markup.astro. */
+export interface Markup {
   name: string;
   attributes: Record<string, string | number | undefined>;
-  children: (Tree | string)[];
+  children: (Markup | string)[];
 }
 
-export function tag(name: string, attributes: Tree["attributes"], ...children: (Tree | string | false)[]): Tree {
+export function tag(name: string, attributes: Markup["attributes"], ...children: (Markup | string | false)[]): Markup {
   return { name, attributes, children: children.filter((child) => child !== false) };
 }
 
-export function nodeOf(tree: Tree | string, outer = "1999/xhtml"): Node | string {
+export function nodeOf(tree: Markup | string, outer = "1999/xhtml"): Node | string {
   if (typeof tree === "string") return tree;
   const space = tree.name === "svg" ? "2000/svg" : outer;
   const node = document.createElementNS(`http://www.w3.org/${space}`, tree.name);
