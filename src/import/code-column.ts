@@ -2,7 +2,7 @@ import { UserError } from "../diagnostics/user-error.ts";
 import { some } from "../text/counted.ts";
 import { nameWords } from "../text/words.ts";
 import { isStatusColumn } from "./cell-values.ts";
-import { commonShape, isTelling, shapeOf, speaksOfErrors } from "./shapes.ts";
+import { commonShape, isErrorClass, isTelling, shapeOf, speaksOfErrors } from "./shapes.ts";
 import { type Item, labelsOf, mostly, type ReadContext, valuesOf } from "./table.ts";
 
 /** Labels that may stand over codes, or over something else. */
@@ -31,19 +31,12 @@ export function codeColumn(items: Item[], { fields, known }: ReadContext, contex
     if (mostly(values, (value) => known.has(value), 0.49)) return 6;
     if (isCalledCode) return isStatusColumn(values) ? 1 : 5;
     // A header in another script is beyond the lists of words, so its values alone must tell.
-    if (
-      !(isIdLabel(label) || !/[a-z]/i.test(label)) ||
-      fields.of(label).some((field) => field === "status" || field === "fact")
-    )
-      return 0;
+    const areTelling = mostly(values, (value) => isTelling(shapeOf(value)) && value.length > 2, 0.8);
+    if (!isIdLabel(label) && (/[a-z]/i.test(label) || !areTelling))
+      return mostly(values, isErrorClass, 0.7) && isUnique(values) ? 0.5 : 0;
+    if (fields.of(label).some((field) => field === "status" || field === "fact")) return 0;
     // Docs may give a code a row for each of its causes.
-    if (
-      /code$/i.test(label) &&
-      !isStatusColumn(values) &&
-      mostly(values, (value) => isTelling(shapeOf(value)), 0.9) &&
-      !isUnique(values)
-    )
-      return 2;
+    if (/code$/i.test(label) && areTelling && !isStatusColumn(values) && !isUnique(values)) return 2;
     if (!isIdColumn(values) || values.length < items.length * 0.8) return 0;
     const shape = commonShape(values);
     if (isStatusColumn(values)) return Number(speaksOfErrors(`${label} ${context}`));

@@ -92,7 +92,8 @@ const fenced = (example: string) => (/(^|\n) {0,3}```|^~~~/.test(example) ? exam
 function saysNothing(use: Use, text: string): boolean {
   if (isProse(use)) return isBlank(text) || isPlaceholder(use === "example" ? text : text.replace(/^#{1,6} .*/gm, ""));
   // "None" and "Unknown" are fair names.
-  return use === "code" || use === "title" ? !text.trim() : isBlank(text);
+  if (use === "code" || use === "title") return !text.trim();
+  return isBlank(text) && !(use === "constant" && /^(none|unknown)$/i.test(text));
 }
 
 /** The cells that say something, by where they go. Of the labels that `--map` gave a field, only the first that does. */

@@ -3,11 +3,11 @@ import { nameWords } from "../text/words.ts";
 
 /** The labels that each field answers to, in lower case, without punctuation, a qualifier or a plural. */
 const vocabulary = {
-  code: /^(code|errcode|sqlstate|错误码|错误代码|エラーコード)$/,
+  code: /^(code|errcode|sqlstate|错误码|错误代码|錯誤碼|錯誤代碼|エラーコード|(에러|오류)?코드|код(ошибки)?|c[oó]digo)$/,
   title: /^(title|name|error|label)$/,
-  why: /^(summary|desc|description|meaning|definition|explanation|detail|text|comment|note|problem|symptom|overview|condition|trigger|cause|reason|why.*|when.*|(raised|thrown|returned|occurs)when|what(it|is|this).*|whathappen.*|whatwentwrong|secondarymessage|longmessage|usecase|scenario)$|(说明|描述|含义|原因|场景|説明)$/,
+  why: /^(summary|desc|description|meaning|definition|explanation|detail|text|comment|note|problem|symptom|overview|condition|trigger|cause|reason|why.*|when.*|(raised|thrown|returned|occurs)when|what(it|is|this).*|whathappen.*|whatwentwrong|secondarymessage|longmessage|usecase|scenario)$|(说明|說明|描述|含义|原因|场景|説明|설명|의미|원인|описание|причина|descri(ção|pción)|causa)$/,
   suggestion:
-    /^(suggestion|fix|fixe|remedy|remedie|remediation|solution|resolution|action|actionrequired|workaround|hint|help|advice|recovery|(remediation|recovery|resolution|fix)(hint|step|strategy|guidance|action)|troubleshooting|mitigation|handling|nextstep|recommendation|howto.*|howdoi.*|what(to|you|cani).*|stepsto.*|tofix.*|toresolve.*|.*waystofix.*)$|解决|建议|対処/,
+    /^(suggestion|fix|fixe|remedy|remedie|remediation|solution|resolution|action|actionrequired|workaround|hint|help|advice|recovery|(remediation|recovery|resolution|fix)(hint|step|strategy|guidance|action)|troubleshooting|mitigation|handling|nextstep|recommendation|howto.*|howdoi.*|what(to|you|cani).*|stepsto.*|tofix.*|toresolve.*|.*waystofix.*)$|解决|解決|建议|建議|対処|해결|조치|^(решение|solu(ção|ción))$/,
   example:
     /^(.*example|example.*|sample.*|bad|good|before|after|incorrect|correct|wrong|fixed|problematiccode|correctcode)$|示例$/,
   page: /^(doc|documentation|body|content|markdown)$/,
@@ -15,7 +15,7 @@ const vocabulary = {
   status: /^(statu|http|(http|response)?statu(scode)?|(http|response)code|httpresponse|(http)?状态码)$/,
   retry: /^((can|should|safeto)?retry|retr[iy]able|transient|retrysafe)$/,
   alias: /^(alia|aliase|alsoknowna|othername)$/,
-  message: /^(message|msg|messagetemplate|messageformat|template|display)$/,
+  message: /^(message|msg|messagetemplate|messageformat|template|display|메시지|сообщение|mensa(gem|je))$/,
   since: /^(since|sinceversion|(introduced|added)(in)?|availablesince)$/,
   deprecated: /^(deprecated|obsolete)$/,
   fact: /^(severity|(log)?level|exit(code|statu)?|grpc(code|statu|statuscode)?|recoverable|fatal|removed(in)?)$/,
@@ -38,7 +38,8 @@ function usualField(label: string): Field | undefined {
   const first = nameWords(label.replace(/ (and|or|&) .*|\/.*/i, ""))
     .join(" ")
     .replace(qualifiers, "");
-  const last = /^(?:\w+ ){1,2}(action|fix|handling|cause|condition|description|meaning)s?$/.exec(words)?.[1] ?? "";
+  const last =
+    /^(?:\w+ ){1,2}(action|fix|handling|cause|condition|description|meaning|summary)s?$/.exec(words)?.[1] ?? "";
   return whole ?? [first, last].map(fieldOf).find((field) => field && (isProse(field) || field === "code"));
 }
 

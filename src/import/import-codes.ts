@@ -12,6 +12,7 @@ import { loadProject } from "../store/load.ts";
 import { savedText } from "../store/read-text.ts";
 import { readableProject } from "../store/readable-project.ts";
 import { some } from "../text/counted.ts";
+import { fold } from "../text/spelling.ts";
 import type { CodeRow } from "./code-rows.ts";
 import { declaredRows, firstRows, undeclared } from "./declared.ts";
 import { inferredRemark } from "./merge/catalog-file.ts";
@@ -33,6 +34,8 @@ export interface Imported extends Merged {
   omitted: string[];
   /** The catalog's codes that no declared file has. */
   undeclared: string[];
+  /** Declared codes whose name is what the catalog calls another. */
+  misnamed: string[];
   declared: Declared | undefined;
   alias: string | undefined;
 }
@@ -65,6 +68,17 @@ function assertRelated(file: string, { name, rows }: Codes, catalog: Catalog): v
     `${name} in ${file} has ${theirs}, and none of the codes of ${catalog.id}, which are ${ours}. Nothing was imported. ${fix}`,
     1,
   );
+}
+
+/** Docs that were not renumbered with the source have all of its numbers, but under other names. */
+function misnamedIn(rows: CodeRow[], catalog: Catalog | undefined): string[] {
+  const byTitle = Map.groupBy(catalog?.entries.values() ?? [], ({ title }) => fold(title));
+  return rows.flatMap((row) => {
+    const { code, constant } = row;
+    const alike = constant && /\d$/.test(code) ? byTitle.get(fold(constant)) : undefined;
+    const named = catalog?.aliased.get(constant ?? "") ?? (alike?.length === 1 ? alike[0] : undefined);
+    return named && named !== entryFor(catalog, row) ? `${constant} is ${code} here, and ${named.code} there` : [];
+  });
 }
 
 /** Brings the codes of a file or a folder, named from the folder `from`, into a catalog of the project at `root`. */
@@ -122,6 +136,7 @@ export async function importCodes(root: string, from: string, file: string, opti
     codes,
     declared,
     alias,
+    misnamed: declared ? misnamedIn(rows, catalog) : [],
     omitted: [...omitted].map(({ code }) => code),
     undeclared: catalog && declared ? undeclared(catalog, [...held, ...distinct]).map(({ code }) => code) : [],
   };

@@ -15,7 +15,7 @@ import { readCsv } from "./data/csv.ts";
 import { jsonTree, yamlTree } from "./data/tree.ts";
 import { type FieldMap, fieldsFor } from "./field-map.ts";
 import { readCodePage } from "./markdown/code-page.ts";
-import { readDocument } from "./markdown/document.ts";
+import { readDocument, underHeading } from "./markdown/document.ts";
 import { readFolder } from "./markdown/folder.ts";
 import { withOneItemPerCode } from "./markdown/repeats.ts";
 import { readByPattern } from "./pattern.ts";
@@ -71,7 +71,7 @@ async function read(root: string, { file, pattern }: Declared, context: ReadCont
   if (pattern) return ["source", readByPattern(source, pattern)];
   if (grammar) return ["source", await readSourceFile(source, grammar, context)];
   if (/^(mdx?|markdown|mdoc)$/.test(ending))
-    return ["docs", readCodePage(readDocument(source, context.fields), context)];
+    return ["docs", readCodePage(underHeading(readDocument(source, context.fields), context.name), context)];
   if (/^ya?ml$/.test(ending)) return ["table", readTree(file, yamlTree(source), context)];
   const isJson = /^jsonc?$/.test(ending) || (!/^[ct]sv$/.test(ending) && /^\s*[[{]/.test(source.text));
   return ["table", isJson ? readTree(file, jsonTree(source), context) : readCsv(source, context)];
@@ -96,7 +96,8 @@ function assertMapped(file: string, fields: FieldMap, labels: string[]): void {
   }
 }
 
-const isSuccess = (name = "") => /^((err(or)?_?)?(code_?)?(ok|none|success|no_?err(or)?)|\w*unspecified)$/i.test(name);
+const isSuccess = (name = "") =>
+  /^((err(or)?_?)?(code_?)?(ok|none|success|no_?err(or)?)(_?code)?|\w*unspecified)$/i.test(name);
 
 /** A file or a folder in, rows out. `import`, `sync` and the check all read through here. */
 export async function readCodes(root: string, input: Declared, catalog: Catalog | undefined): Promise<Codes> {
@@ -104,7 +105,8 @@ export async function readCodes(root: string, input: Declared, catalog: Catalog 
   const fields = fieldsFor(input.map);
   const names = catalog ? [...catalog.entries.keys(), ...catalog.aliased.keys()] : [];
   const known = new Set(names.filter((code) => code.startsWith(prefix)).map((code) => code.slice(prefix.length)));
-  const [kind, { table: found, ...reading }] = await read(root, input, { fields, name, known }).catch((error) => {
+  const context = { fields, name, known, aliases: catalog?.aliased ?? new Set<string>() };
+  const [kind, { table: found, ...reading }] = await read(root, input, context).catch((error) => {
     if (!(error instanceof TooDeepError || error instanceof RangeError)) throw error;
     throw new UserError(`${file} nests too deeply to be read. Flatten it.`, 1);
   });
@@ -129,7 +131,8 @@ export async function readCodes(root: string, input: Declared, catalog: Catalog 
     !known.has(code) &&
     (kind === "source"
       ? isSuccess(constant ?? code)
-      : kind === "docs" && /^2\d\d$/.test(code) && statusNamed(title) === Number(code));
+      : kind === "docs" &&
+        (code === "0" ? isSuccess(constant) : /^2\d\d$/.test(code) && statusNamed(title) === Number(code)));
   const isSkipped = (row: CodeRow) => skip.includes(row.code) || skip.includes(row.constant ?? "") || meansSuccess(row);
   const left = all.filter(isSkipped).map(({ code }) => code);
   return {

@@ -23,7 +23,7 @@ export type CodeShape = keyof typeof shapes;
 const shapeNames = Object.keys(shapes) as CodeShape[];
 
 /** A block such as E1xx, a version, a date or several statuses. */
-const lookalike = /\d[xX]{2,}$|^[A-Z]+[xX]{3,}$|^v?\d+(\.\d+){2}|^v\d|^\d{4}-\d\d-\d\d$|^\d{3}(\/\d{3})+$/;
+const lookalike = /^.{0,16}\d[xX]{2,}$|^[A-Z]+[xX]{3,}$|^v?\d+(\.\d+){2}|^v\d|^\d{4}-\d\d-[\dxX]{2}$|^\d{3}(\/\d{3})+$/;
 
 /** 200-299 or E100-E199. */
 function isRange(text: string): boolean {
@@ -40,6 +40,8 @@ export function shapeOf(text: string): CodeShape | undefined {
 /** Little but a code is spelled so. */
 export const isTelling = (shape: CodeShape | undefined) =>
   shape === "hex" || shape === "number" || shape === "numbered" || shape === "constant" || shape === "snake";
+
+export const isErrorClass = (name: string) => /^[A-Z]\w*(Error|Exception|Warning)$/.test(name);
 
 /** The shape that most of the names have, other than a single word's. */
 export function commonShape(names: string[]): CodeShape | undefined {

@@ -40,6 +40,7 @@ export interface ReadContext {
   name: string | undefined;
   /** The catalog's codes and aliases, less any prefix that the import adds. */
   known: ReadonlySet<string>;
+  aliases: Pick<ReadonlySet<string>, "has">;
 }
 
 export const cellOf = ({ cells }: Item, label: string) => cells.find((cell) => cell[0] === label)?.[1].trim() ?? "";

@@ -15,7 +15,7 @@ export function usesOf({ items, codeLabel }: Table, fields: FieldMap, keepsAll: 
       return ["code", ...usual.filter((field) => fields.mapped.has(field))];
     if (label === constantLabel) return ["constant"];
     if (usual.some((field) => fields.mapped.has(field) || field === "status" || field === "fact")) return usual;
-    const values = isIdLabel(label) ? valuesOf(items, label).map(plainText) : [];
+    const values = isIdLabel(label) || !/[a-z]/i.test(label) ? valuesOf(items, label).map(plainText) : [];
     if (isStatusColumn(values) && !fields.mapped.has("status")) return ["status"];
     const shape = isIdColumn(values) ? commonShape(values) : undefined;
     if (shape) return isTelling(shape) && !fields.mapped.has("alias") ? ["alias", "constant"] : ["constant"];

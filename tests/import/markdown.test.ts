@@ -451,3 +451,73 @@ test.each([
   const { entries } = await importedFrom({ "errors.md": `# Errors\n\n${text}\n` });
   expect([Object.keys(entries).sort(), entries]).toMatchObject([Object.keys(expected), expected]);
 });
+
+const tableOf = (header, ...rows) =>
+  `| ${header} |\n|${" - |".repeat(header.split("|").length)}\n${rows.map((row) => `| ${row} |\n`).join("")}\n`;
+const six = tableOf("Code | Meaning", ...[..."ABCDEF"].map((letter) => `NO_${letter} | There is none.`));
+const sixCodes = [..."ABCDEF"].map((letter) => `NO_${letter}`);
+
+test.each([
+  ["a lone heading that only looks like a code", `## ERROR_TABLE\nIt is in errors.ts.\n## List\n${six}`, sixCodes],
+  [
+    "a group that is spelled as a code",
+    `## INPUT\nBad input.\n\n${six}## NOT_FOUND\nIt is gone.\n\n${tableOf("Code | Meaning", "NO_USER | No user.")}`,
+    [...sixCodes, "NO_USER"],
+  ],
+  [
+    "numbers that could be exit codes",
+    `## One\n${tableOf("Code | Meaning", "101 | One.", "102 | Two.")}## Two\n${tableOf("Code | Meaning", "121 | Three.")}## Exit codes\n${tableOf("Code | Meaning", "2 | Usage.")}`,
+    ["101", "102", "121"],
+  ],
+  [
+    "other tables in another script",
+    tableOf("번호 | 영역", "01 | Users", "02 | Posts") +
+      tableOf("날짜 | 변경", "2020-01-XX | 처음") +
+      tableOf("코드 | 설명", "AB001 | 없음"),
+    ["AB001"],
+  ],
+  [
+    "classes",
+    tableOf("Class | Status | When", "GoneError | 404 | It went.", "KeyError | 401 | No key."),
+    ["GoneError", "KeyError"],
+  ],
+  ["classes beside codes", tableOf("Type | When", "GoneError | It went.", "KeyError | No key.") + six, sixCodes],
+  [
+    "a long name that ends as a block does",
+    tableOf("Code | Meaning", "APP_ERR_REPLY_IS_NOT_2XX | No."),
+    ["APP_ERR_REPLY_IS_NOT_2XX"],
+  ],
+])("a page with %s gives only its codes", async (_, text, codes) => {
+  const { entries } = await importedFrom({ "errors.md": `# Errors\n\n${text}` });
+  expect(Object.keys(entries).sort()).toEqual(codes);
+});
+
+test("a row for a family of codes is named as left out", async () => {
+  const { entries, result } = await importedFrom({
+    "errors.md": tableOf("Code | Meaning", "NO_USER | No user.", "`FAILED_TO_*` | Any failure."),
+  });
+  expect(Object.keys(entries)).toEqual(["NO_USER"]);
+  expect(result.codes.skipped).toContain("Left out, as it names no one code: the row at line 4.");
+});
+
+test("what Troubleshooting says of a listed code is its suggestion", async () => {
+  const { entries } = await importedFrom({ "errors.md": `${six}## Troubleshooting\n### NO_A\nMake one.\n` });
+  expect(entries.NO_A).toMatchObject({ why: "There is none.", suggestion: "Make one." });
+});
+
+test("a title comes from a code's other name, not from its sample", async () => {
+  const { entries } = await importedFrom({
+    "errors.md": `## AB-001: OLD_KEY\n${ticks}ts\nconst a = 1;\n${ticks}\nIt expired.\n`,
+  });
+  expect(entries["AB-001"].title).toBe("Old key");
+});
+
+test("parts that number their own errors are imported one at a time", async () => {
+  const part = (name, first, second) =>
+    `## ${name}\n${tableOf("Code | Name | Meaning", `1 | ${first} | One.`, `2 | ${second} | Two.`)}`;
+  const files = { "errors.md": part("Bank", "NoFunds", "NoAccount") + part("Shop", "NoStock", "NoCart") };
+  await expect(importedFrom(files)).rejects.toThrow(/1 is under "Bank" \(errors.md:4\).*--name/);
+  await expect(importedFrom(files, { name: "Post" })).rejects.toThrow('errors.md has no heading "Post"');
+  const { entries } = await importedFrom(files, { name: "Shop" });
+  expect(Object.values(entries).map(({ title }) => title)).toEqual(["No stock", "No cart"]);
+});

@@ -262,12 +262,12 @@ test.each([
 });
 
 test("several declarations are listed for --name", async () => {
-  const files = { "a.ts": 'enum Level { Low, High }\nenum Code { A = "a_1", B = "b_1" }' };
+  const files = { "a.ts": 'enum Level { Low, High }\nenum Kind { A = "a_1", B = "b_1" }' };
   await expect(importedFrom(files)).rejects.toThrow(
-    /Choose one:\n {2}--name Level {2}\(line 1: Low, High\)\n {2}--name Code /,
+    /Choose one:\n {2}--name Level {2}\(line 1: Low, High\)\n {2}--name Kind /,
   );
-  await expect(importedFrom(files, { name: "Cod" })).rejects.toThrow('declares no codes as "Cod"');
-  expect(Object.keys((await importedFrom(files, { name: "Code" })).entries)).toEqual(["a_1", "b_1"]);
+  await expect(importedFrom(files, { name: "Kin" })).rejects.toThrow('declares no codes as "Kin"');
+  expect(Object.keys((await importedFrom(files, { name: "Kind" })).entries)).toEqual(["a_1", "b_1"]);
 });
 
 test.each([
@@ -329,4 +329,72 @@ test("any other format is read by a pattern", async () => {
     "2202E": { title: "Bad subscript", group: "Data", aliases: ["bad_subscript"], why: "It is out of range." },
     23505: {},
   });
+});
+
+test.each([
+  ["a.cs", 'class Codes { const string A = "a_1"; const string b_1 = nameof(b_1); const string C = "c_1"; }', []],
+  [
+    "a.rs",
+    `enum Failure { A, B, AlsoB, C(Io) }
+    impl Failure { fn respond(&self) -> Reply { match self {
+      Self::A => (StatusCode::NOT_FOUND, "a_1"),
+      Self::B | Self::AlsoB => (StatusCode::CONFLICT, "b_1"),
+      Self::C(e) => { log!("it broke: {e}"); (StatusCode::GONE, "c_1") } } } }`,
+    [],
+  ],
+  ["a.ts", 'enum Code { a_1 = "a_1", b_1 = "b_1", c_1 = "c_2" }', ["c_1 is not declared in a.ts."]],
+  [
+    "a.py",
+    'class Code(Enum):\n  A = "a_1"\n  B = "b_1"\n  C = "c_1"\n  D = f"{area}_1"',
+    ["errdex cannot tell which code D stands for."],
+  ],
+  [
+    "b.ts",
+    `const A = code("a_1"), B = code("b_1"), C = code("c_1");
+    const FAMILY = codeFamily("bad_1"), KEY = FAMILY.createCode("key");`,
+    ["errdex cannot tell which code FAMILY stands for.", "errdex cannot tell which code KEY stands for."],
+  ],
+])("%s is held to the values that it prints: %s", async (file, text, drift) => {
+  expect(await driftOf(file, text)).toEqual(drift);
+});
+
+test("with no catalog, the enum of codes is chosen, less its None", async () => {
+  const { entries } = await importedFrom({
+    "a.cs": "enum Severity { Low, High }\nenum ErrorCode { None = 0, Late = 101, Gone = 102 }",
+  });
+  expect(Object.keys(entries)).toEqual(["101", "102"]);
+});
+
+/** Imports the docs and then the source, and gives the second import. */
+async function afterDocs(page, file, text) {
+  const { project } = await importedFrom({ "errors.md": page, [file]: text });
+  return { result: await importCodes(project.root, project.root, file, { catalog: "app" }), project };
+}
+
+test("where the docs go by classes, the classes are the declaration", async () => {
+  const { result } = await afterDocs(
+    "| Class | When |\n| - | - |\n| GoneError | It went. |\n| SlowError | It is late. |",
+    "a.py",
+    "class AppError(Exception): pass\nclass GoneError(AppError):\n  status = 410\nclass BusyError(AppError): pass",
+  );
+  expect(result).toMatchObject({ added: ["BusyError"], undeclared: ["SlowError"] });
+  expect(result.codes.rows[0]).toMatchObject({ code: "GoneError", httpStatuses: [410] });
+});
+
+test("a name that has moved to another number is reported", async () => {
+  const { result } = await afterDocs(
+    "## 101: No key\nNone.\n## 102: Old key\nOld.",
+    "a.ts",
+    "enum Code { BadKey = 101, NoKey = 102 }",
+  );
+  expect(result.misnamed).toEqual(["NoKey is 102 here, and 101 there"]);
+});
+
+test("numbers that an import made aliases do not become the codes", async () => {
+  const { project } = await afterDocs(
+    docs,
+    "a.ts",
+    "const CODES = { a_1: 101, b_1: 102, c_1: 103, d_1: 104, e_1: 104 };",
+  );
+  expect(await checkDeclared(loadProject(project.root))).toEqual([]);
 });

@@ -9,7 +9,7 @@ import { fromHere, nearestRoot, type RootOption } from "../root.ts";
 export async function run(file: string, options: RootOption & ImportOptions): Promise<number> {
   const root = options.root ?? nearestRoot() ?? ".";
   const imported = await importCodes(root, ".", file, options);
-  const { codes, gaps, omitted, declared, alias, undeclared, unexplained } = imported;
+  const { codes, added, misnamed, gaps, omitted, declared, alias, undeclared, unexplained } = imported;
   const unread = codes.unread?.map((item) => `${cellOf(item, constantLabel)} (line ${item.at.line})`) ?? [];
   const drafts = new Set(unexplained);
   const haveMessages = codes.rows.some(({ code, messages }) => drafts.has(code) && messages.length);
@@ -30,7 +30,13 @@ export async function run(file: string, options: RootOption & ImportOptions): Pr
       `Listed as gaps: ${lacking("suggestion")} with no Suggestion, ${lacking("example")} with no Example.`,
     alias && `${alias}#<code> now forwards to each code's page.`,
     declared && `Every check and build now holds ${options.catalog} to ${declared.file}.`,
-    undeclared.length && `No declared file has ${some(undeclared)}.`,
+    declared &&
+      added.length > 0 &&
+      added.length < codes.rows.length &&
+      `Declared, and new to ${options.catalog}: ${some(added)}.`,
+    misnamed.length &&
+      `Some pages may be about another error, as this file and the catalog differ: ${misnamed.slice(0, 8).join("; ")}.`,
+    undeclared.length && `No declared file has ${some(undeclared)}. If another file declares them, import that too.`,
     "Next, `errdex build` builds the site, or names what stands in its way.",
   ];
   console.log(printable(lines.filter(Boolean).join("\n")));

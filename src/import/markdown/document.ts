@@ -1,8 +1,11 @@
 import type { Nodes, RootContent } from "mdast";
 import type { Location } from "../../diagnostics/diagnostic.ts";
+import { UserError } from "../../diagnostics/user-error.ts";
 import type { TextFile } from "../../store/read-text.ts";
+import { some } from "../../text/counted.ts";
 import { oneLine } from "../../text/lines.ts";
 import { parseSource, rewrite, sourceOf, wordsIn } from "../../text/markdown-source.ts";
+import { fold } from "../../text/spelling.ts";
 import { escapeMarkdown } from "../../text/write-markdown.ts";
 import { cellsOfPair } from "../data/collections.ts";
 import { yamlTree } from "../data/tree.ts";
@@ -45,6 +48,22 @@ export function readDocument({ file, text: source }: TextFile, fields: FieldMap)
   }
   const frontMatter = pairs.flatMap((pair) => cellsOfPair(pair, fields));
   return { file, text, frontMatter, blocks: blocks.filter(({ type }) => type !== "thematicBreak") };
+}
+
+export const unnumbered = (heading: string) => heading.replace(/^\d+\.[\d.]* /, "");
+
+/** The part of a page under the heading that `--name` gives. */
+export function underHeading(document: MarkdownFile, name: string | undefined): MarkdownFile {
+  if (name === undefined) return document;
+  const { file, blocks } = document;
+  const headings = blocks.filter((block) => block.type === "heading");
+  const first = headings.find((heading) =>
+    [wordsIn(heading), unnumbered(wordsIn(heading))].map(fold).includes(fold(name)),
+  );
+  if (!first)
+    throw new UserError(`${file} has no heading "${name}". Give --name one of ${some(headings.map(wordsIn))}.`, 1);
+  const next = headings.slice(headings.indexOf(first) + 1).find(({ depth }) => depth <= first.depth);
+  return { ...document, blocks: blocks.slice(blocks.indexOf(first), next && blocks.indexOf(next)) };
 }
 
 export const placeOf = ({ file }: MarkdownFile, node: Nodes): Location => ({

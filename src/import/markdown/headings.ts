@@ -6,7 +6,7 @@ import type { FieldMap } from "../field-map.ts";
 import { isTelling, shapeOf } from "../shapes.ts";
 import { type Cell, headingLabel, type ReadContext } from "../table.ts";
 import { cellsOfBody } from "./body.ts";
-import type { MarkdownFile } from "./document.ts";
+import { type MarkdownFile, unnumbered } from "./document.ts";
 import { besideCode, codeIn, type Named } from "./named-code.ts";
 
 /** A heading, with what stands under it up to the next one of its rank. */
@@ -89,7 +89,7 @@ export function groupOf(part: Part | undefined): Cell[] {
       words,
     );
   const group = ancestorsOf(part).find(({ words, heading }) => heading.depth > 1 && !isGeneric(words));
-  return group ? [[headingLabel, group.words.replace(/^\d+\.[\d.]* /, "")]] : [];
+  return group ? [[headingLabel, unnumbered(group.words)]] : [];
 }
 
 /** A block that is under no code's heading, and the heading that it is under. */

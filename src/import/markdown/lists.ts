@@ -40,12 +40,8 @@ export function codeLists(
         !fields.of(code).length && (isTelling(shapeOf(code)) || (body && named?.isMarked && shapeOf(code) !== "word"));
       const isCode = found.size ? found.has(code) : looksLikeOne() && speaksOfErrors(`${file} ${place.above?.words}`);
       if (!named || !isCode) return [];
-      return [
-        {
-          at: { file, line },
-          cells: [...namedCells(named), ...cellsOfText(body, fields), ...groupOf(place.above)],
-        },
-      ];
+      const cells = [...namedCells(named), ...cellsOfText(body, fields), ...groupOf(place.above)];
+      return [{ at: { file, line }, cells }];
     });
     return { ...place, items };
   });

@@ -24,7 +24,7 @@ const enumName = /^(?:\w*Codes?\.|\w*(?:Codes?|Error|Kind)::)(?=[A-Za-z]\w+$)/;
 /** "`A`", "`A` (400)" or "`A`, `B`". A phrase has none. */
 function codesInCell(cell: string, known: ReadonlySet<string>): Named[] {
   const words = plainText(cell)
-    .replace(/ ?[*†]+$/, "")
+    .replace(/(?<![_.*-]) ?[*†]+$/, "")
     .replace(enumName, "");
   const several = words.split(/, | \/ | or /);
   const names = several.every((name) => isTelling(shapeOf(name))) ? several : [words];
@@ -61,12 +61,16 @@ function itemsOf(
   });
 }
 
+/** A table of codes. Its `header` tells it from tables of other things. */
+export interface CodeTable extends Loose {
+  header: string;
+  items: Item[];
+  /** The rows that say something, but of no one code. */
+  nameless: Item[];
+}
+
 /** The codes in each table that has any. Tables with the same header are judged together, as the one that they are. */
-export function codeTables(
-  document: MarkdownFile,
-  loose: Loose[],
-  context: ReadContext,
-): (Loose & { items: Item[] })[] {
+export function codeTables(document: MarkdownFile, loose: Loose[], context: ReadContext): CodeTable[] {
   const tables = loose.flatMap(({ block, above }) => {
     const rows = block.type === "table" ? rowsOf(document, block) : [];
     return rows.length ? [{ block, above, rows, header: labelsOf(rows).join("|") }] : [];
@@ -99,6 +103,8 @@ export function codeTables(
       (label) => context.fields.of(label).includes("code") && isStatusColumn(valuesOf(all, label)),
     );
     const items = itemsOf(rows, codeLabel, above, context, (label) => statusLabels.includes(label));
-    return items.length ? [{ block, above, items }] : [];
+    const named = new Set(items.map(({ at }) => at));
+    const nameless = rows.filter(({ at, cells }) => !named.has(at) && cells.filter(([, text]) => text).length > 1);
+    return items.length ? [{ block, above, header, items, nameless }] : [];
   });
 }

@@ -36,13 +36,16 @@ function titleFromName(name: string): string | undefined {
 }
 
 /** A title for a row that has none: its message, its name, or the start of its explanation. */
-function madeTitle({ code, constant = "", messages: [message], why }: CodeRow, messageIsProse: boolean): string {
+function madeTitle(
+  { code, constant = "", aliases: [alias = ""], messages: [message], why }: CodeRow,
+  messageIsProse: boolean,
+): string {
   const printed = message && oneLine(messageIsProse ? plainText(message) : message);
-  const named = titleFromName(constant) ?? titleFromName(code);
+  const named = titleFromName(constant) ?? titleFromName(code) ?? titleFromName(alias);
   const isPlain = printed && printed.length <= longestTitle && !/[{%]/.test(printed);
   return (
     (isPlain ? printed : (named ?? printed?.slice(0, limits.textLength))) ||
-    shortened(plainText(why.replace(/^[-*] |\n\n[\s\S]*/g, ""))) ||
+    shortened(plainText(why.replace(/^```[\s\S]*?```\s*|^(?:[-*]|#+) |\n\n[\s\S]*/g, ""))) ||
     code
   );
 }

@@ -30,7 +30,10 @@ export function armsIn(file: ParsedFile): Declaration[] {
     const count = /default/.test(arm.type)
       ? 0
       : Math.max(1, children.filter(({ type }) => /label$|pattern$/.test(type)).length);
-    const [keys = [], literals = []] = [children.slice(0, count), children.slice(count)].map((nodes) =>
+    // A block that ends in a value gives that, whatever it logs on the way.
+    const last = children.at(-1)?.type === "block" ? children.at(-1)?.lastNamedChild : undefined;
+    const given = last && /^(tuple|string)/.test(last.type) ? [last] : children.slice(count);
+    const [keys = [], literals = []] = [children.slice(0, count), given].map((nodes) =>
       nodes.flatMap((child) => literalsIn(child, file.scope)),
     );
     if (isDefault) found.otherwise = literals;
@@ -51,17 +54,7 @@ export function predicatesIn(file: ParsedFile): Declaration[] {
     const members = cases
       ?.split("|")
       .map((path) => memberAt(file, node, nameLiteral(/[\w:]+/.exec(path)?.[0] ?? ""), gives(true)));
-    return members
-      ? [
-          {
-            kind: "arms",
-            name: fieldOf(node, "name")?.text ?? "",
-            owner: ownerOf(node),
-            node,
-            members,
-            otherwise: gives(false),
-          },
-        ]
-      : [];
+    const name = fieldOf(node, "name")?.text ?? "";
+    return members ? [{ kind: "arms", name, owner: ownerOf(node), node, members, otherwise: gives(false) }] : [];
   });
 }

@@ -75,7 +75,8 @@ function constantOf(file: ParsedFile, binding: Binding): Member {
   if (literals[0] && literals.length === 1) scope.constants.set(name, resolved(literals[0], scope));
   const attributes = attributesOf(ancestorOf(node, /^field_declaration$/) ?? node, scope);
   const member = memberAt(file, node, nameLiteral(name), [...literals, ...attributes]);
-  return { ...member, comment: docstringOf(node.parent?.nextNamedSibling) ?? member.comment };
+  const madeFrom = /^(\w+)\.\w+\(/.exec(value.text.slice(0, 200))?.[1];
+  return { ...member, madeFrom, comment: docstringOf(node.parent?.nextNamedSibling) ?? member.comment };
 }
 
 /** A constant belongs with those of its class, its Go type, its first word if that is such as "Err", or else the other errors. */

@@ -60,10 +60,19 @@ function ownMembers({ kind, members }: Declaration): Member[] {
   return members.filter((member) => !isSynonym(member) && !isPart(member));
 }
 
+/** A few members that are made from another, as `FAMILY.create("x")` is, get their codes only as the program runs. */
+function computedNames(members: Member[], known: ReadonlySet<string>): Set<string | undefined> {
+  const names = new Set(members.map(({ key }) => key?.text));
+  const made = members.filter(({ madeFrom }) => madeFrom && names.has(madeFrom));
+  // Only the catalog can tell whether what they are made from is a code too.
+  const computed = made.flatMap(({ key, madeFrom }) => (known.size ? [key?.text, madeFrom] : key?.text));
+  return new Set(made.length * 2 < members.length ? computed : []);
+}
+
 /** Whether names that the catalog does not know could be codes. `column` is where they were, if they are no keys. */
 function looksLikeCodes({ kind, name, members }: Declaration, codes: string[], column: Column | undefined): boolean {
   if (!mostly(codes, shapeOf, 0.7)) return false;
-  if (kind === "enum") return true;
+  if (kind === "enum" || kind === "exceptions") return kind === "enum";
   // A match over the members of something else, or over HTTP statuses, only handles them.
   const isHandler = kind === "arms" && (isStatusColumn(codes) || (!column && members[0]?.key?.kind === "name"));
   if (codes.length < 2 || isHandler) return false;
@@ -91,6 +100,7 @@ export function tableOfDeclaration(
     context.fields,
   );
   const comments = commentCells(members, context.fields);
+  const computed = computedNames(members, context.known);
   const items = members.map(({ line, key }, place): Item => {
     const [code = "", name] = [spelling.codes[place], key?.kind === "name" ? lastName(key.text) : ""];
     const beside = others.flatMap(({ read, values }): Cell[] => (read ? [[read, values[place] ?? ""]] : []));
@@ -100,10 +110,9 @@ export function tableOfDeclaration(
       ...(comments[place] ?? []),
       ...beside,
     ];
-    return {
-      at: { file, line },
-      cells: [["code", code.includes("{}") || code.includes("${") ? "" : code], ...cells.filter(([, text]) => text)],
-    };
+    const isComputed = /\{|%[sv]/.test(code) || computed.has(name);
+    const sure = isComputed ? ([code, name].find((each) => context.known.has(each)) ?? "") : code;
+    return { at: { file, line }, cells: [["code", sure], ...cells.filter(([, text]) => text)] };
   });
 
   const codes = valuesOf(items, "code");
@@ -112,17 +121,12 @@ export function tableOfDeclaration(
     codes.some((code) => context.known.has(code)) ||
     looksLikeCodes(declaration, codes, spelling.column);
   const brokenAt = node.hasError ? (descendantsOf(node, "ERROR")[0] ?? node).startPosition.row + 1 : undefined;
-  const hasCode = (item: Item) => cellOf(item, "code");
-  return isPlausible
-    ? [
-        {
-          names: found.names,
-          codeLabel: "code",
-          items: items.filter(hasCode),
-          unread: items.filter((item) => !hasCode(item)),
-          spans: members.flatMap(({ spans }) => spans),
-          brokenAt,
-        },
-      ]
-    : [];
+  // A type of errors, unlike one of codes, may give several of its members one code by a match.
+  const mayShare = !/code/i.test(found.name) && found.names.slice(1).includes(spelling.column?.label ?? "");
+  const byCode = Map.groupBy(items, (item) => cellOf(item, "code"));
+  const read = items.filter(
+    (item) => cellOf(item, "code") && (!mayShare || byCode.get(cellOf(item, "code"))?.[0] === item),
+  );
+  const [unread = [], spans] = [byCode.get(""), members.flatMap(({ spans }) => spans)];
+  return isPlausible ? [{ names: found.names, codeLabel: "code", items: read, unread, spans, brokenAt }] : [];
 }

@@ -1,3 +1,5 @@
+import { isIdLabel } from "../code-column.ts";
+import type { ReadContext } from "../table.ts";
 import { armsIn, predicatesIn } from "./arms.ts";
 import { boundIn } from "./bindings.ts";
 import { commentFinder } from "./comments.ts";
@@ -8,10 +10,11 @@ import { macrosIn } from "./macros.ts";
 import { unboundIn } from "./sets.ts";
 
 /** Everything in a source file that could declare a set of codes, or say something of each. */
-export function declarationsIn(root: SyntaxNode, text: string, isField: (key: string) => boolean) {
+export function declarationsIn(root: SyntaxNode, text: string, { fields, known }: ReadContext) {
   const file = {
     root,
-    isField,
+    known,
+    isField: (key: string) => fields.of(key).length > 0 || isIdLabel(key),
     scope: { parameters: parametersIn(root), constants: new Map() },
     commentOf: commentFinder(root, text),
   };

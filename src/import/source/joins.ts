@@ -69,7 +69,7 @@ function joinedByCode(codes: Declaration, errors: Declaration): boolean {
  * So an enum, the match that spells its variants and the map of their statuses become one table.
  */
 export function joinDeclarations(declarations: Declaration[]): (Declaration & { names: string[] })[] {
-  const ranks = { enum: 0, constants: 1, makers: 1.5, keys: 2, list: 2, arms: 3 };
+  const ranks = { enum: 0, constants: 1, makers: 1.5, keys: 2, list: 2, arms: 3, exceptions: 4 };
   const isList = ({ kind }: Declaration) => Number(kind === "list");
   const bases: (Declaration & { names: string[] })[] = [];
   for (const declaration of declarations.toSorted(
@@ -78,7 +78,7 @@ export function joinDeclarations(declarations: Declaration[]): (Declaration & { 
     const qualifier = /(\w+)(?:::|\.)\w+$/.exec(declaration.members[0]?.key?.text ?? "")?.[1];
     const owner = bases.find(({ name }) => name === qualifier) ?? bases.find(({ name }) => name === declaration.owner);
     const candidates =
-      declaration.kind === "enum"
+      declaration.kind === "enum" || declaration.kind === "exceptions"
         ? []
         : owner && declaration.kind === "arms" && qualifier
           ? [owner]

@@ -91,6 +91,8 @@ export function literalsIn(node: SyntaxNode, scope: Scope): Literal[] {
   if (numbers.test(type)) return [{ kind: "number", text: numberOf(node.text) }];
   if (/^(true|false|boolean(_literal)?)$/.test(type)) return [{ kind: "boolean", text: node.text.toLowerCase() }];
   if (names.test(type)) return [{ kind: "name", text: node.text.replace(/(?<=\.\w+)\.value$/, "") }];
+  if (calls.test(type) && node.text.startsWith("nameof("))
+    return [{ kind: "string", text: lastName(node.text.slice(0, -1)) }];
   if (/^(binary|concatenated_string)/.test(type)) return [sumOf(node, scope)];
   if (/unary/.test(type) && /^-\s*\d/.test(node.text))
     return [{ kind: "number", text: numberOf(node.text.replace(/\s/g, "")) }];

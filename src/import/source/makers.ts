@@ -5,7 +5,7 @@ import { argumentsIn, functions, type Literal, labelledAs, lastName, literalsIn,
 import { type Declaration, type Member, memberAt, nameLiteral, type ParsedFile } from "./members.ts";
 
 const classes = /^class(_declaration|_definition)?$/;
-const codeKey = /^((error_?|default_)?code|type)$/i;
+const codeKey = /^_?((error_?|default_)?code|type)$/i;
 
 const statements =
   "assignment assignment_expression pair keyed_element keyword_argument field_initializer call call_expression explicit_constructor_invocation constructor_initializer";
@@ -55,9 +55,9 @@ function makersIn({ root, scope }: ParsedFile, groups: Declaration[]): Maker[] {
     return node ? { node: node.type === "arrow_function" ? (node.parent ?? node) : node, literals } : [];
   });
   const byNode = Map.groupBy([...constants, ...stated], ({ node }) => node.id);
-  return [...byNode.values()]
-    .flatMap((parts) => (parts[0] ? { ...parts[0], literals: parts.flatMap(({ literals }) => literals) } : []))
-    .filter(({ literals }) => hasOneCode(literals));
+  return [...byNode.values()].flatMap((parts) =>
+    parts[0] ? { ...parts[0], literals: parts.flatMap(({ literals }) => literals) } : [],
+  );
 }
 
 function memberOf(file: ParsedFile, { node, literals }: Maker): Member {
@@ -68,6 +68,24 @@ function memberOf(file: ParsedFile, { node, literals }: Maker): Member {
   return { ...member, comment: docstringOf(childrenOf(fieldOf(node, "body") ?? node)[0]) ?? member.comment };
 }
 
+const errorClass = /\bclass (\w+)(?:<[^>]*>)?\s*(?:extends|[(:<])\s*[\w.:]*?(\w*(?:Error|Exception|Warning))\b/;
+
+/** Where docs go by the names of the classes, those are the codes. */
+function exceptionsIn(file: ParsedFile, makers: Maker[]): Declaration[] {
+  if (!errorClass.test(file.root.text)) return [];
+  const stated = new Map(makers.map(({ node, literals }) => [node.id, literals.filter((each) => !isCode(each))]));
+  const found = descendantsOf(file.root, "class_declaration class_definition class").flatMap((node) => {
+    const [, name, base] = errorClass.exec(node.text.slice(0, 400)) ?? [];
+    return name && name === fieldOf(node, "name")?.text ? { node, name, base } : [];
+  });
+  const [names, bases] = [new Set(found.map(({ name }) => name)), new Set(found.map(({ base }) => base))];
+  const members = found
+    // The class that the others extend is only there to be caught.
+    .filter(({ name, base = "" }) => file.known.has(name) || !bases.has(name) || names.has(base))
+    .map(({ node }) => memberOf(file, { node, literals: stated.get(node.id) ?? [] }));
+  return [{ kind: "exceptions", name: "exceptions", node: file.root, members }];
+}
+
 /**
  * Classes that each have one code are a declaration, and so are functions that each make an error with one. The
  * constants of such a class are taken out of `groups`.
@@ -75,7 +93,8 @@ function memberOf(file: ParsedFile, { node, literals }: Maker): Member {
 export function withMakers(file: ParsedFile, groups: Declaration[]): Declaration[] {
   // Each walk of a large tree costs every check, and most files have neither.
   if (!/\bclass\b|code["']? *[:=]\s*["']/i.test(file.root.text)) return groups;
-  const makers = makersIn(file, groups);
+  const all = makersIn(file, groups);
+  const makers = all.filter(({ literals }) => hasOneCode(literals));
   const types = makers.filter(({ node }) => classes.test(node.type));
   const others = makers.filter(({ node }) => !classes.test(node.type));
   // Several functions may make the same error.
@@ -94,5 +113,5 @@ export function withMakers(file: ParsedFile, groups: Declaration[]): Declaration
       }),
     );
   const isTaken = ({ node }: Declaration) => types.length > 1 && types.some((type) => type.node.id === node.id);
-  return [...groups.filter((group) => !isTaken(group)), ...declarations];
+  return [...groups.filter((group) => !isTaken(group)), ...declarations, ...exceptionsIn(file, all)];
 }

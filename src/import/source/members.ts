@@ -11,11 +11,13 @@ export interface Member {
   key: Literal | undefined;
   literals: Literal[];
   comment: DocComment | undefined;
+  /** What a method was called on to make it. */
+  madeFrom?: string | undefined;
 }
 
 export interface Declaration {
   /** An enum, constants and the classes or functions that make errors define names. The others may only say more about names that those define. */
-  kind: "enum" | "constants" | "makers" | "keys" | "list" | "arms";
+  kind: "enum" | "constants" | "makers" | "exceptions" | "keys" | "list" | "arms";
   name: string;
   /** The type whose members its keys are, where that is known. */
   owner?: string | undefined;
@@ -32,6 +34,7 @@ export interface ParsedFile {
   scope: Scope;
   /** Whether a key names a field of an error, as "message" does. */
   isField: (key: string) => boolean;
+  known: ReadonlySet<string>;
   commentOf: (node: SyntaxNode) => DocComment | undefined;
 }
 

@@ -1,7 +1,6 @@
 import { UserError } from "../../diagnostics/user-error.ts";
 import type { TextFile } from "../../store/read-text.ts";
 import { some } from "../../text/counted.ts";
-import { isIdLabel } from "../code-column.ts";
 import { chooseTable, type FoundTable, mostly, type ReadContext, type Table, valuesOf } from "../table.ts";
 import { type SourceTable, tableOfDeclaration } from "./declaration-table.ts";
 import { declarationsIn } from "./declarations.ts";
@@ -23,17 +22,16 @@ function chosenOf(file: string, tables: SourceTable[], context: ReadContext): So
   const parts = tables.filter((table) => mostly(codesOf(table), (code) => context.known.has(code), 0.49));
   const codes = parts.flatMap((table) => [...new Set(codesOf(table))]);
   const areParts = context.name === undefined && parts.length > 1 && new Set(codes).size === codes.length;
-  return areParts ? parts : [chooseTable(file, tables, context)];
+  // With no catalog to tell, ErrorCode is likelier than the ErrorSeverity beside it.
+  const called = tables.filter(({ names: [name = ""] }) => /^(.*err(or)?_?)?codes?$/i.test(name));
+  const isOnlyLead = called.length && !context.known.size && context.name === undefined;
+  return areParts ? parts : [chooseTable(file, isOnlyLead ? called : tables, context)];
 }
 
 /** The declaration of codes in a source file. */
 export function readSourceFile({ file, text }: TextFile, grammar: string, context: ReadContext): Promise<FoundTable> {
   return withSyntax(text, grammar, (root) => {
-    const { declarations, scope } = declarationsIn(
-      root,
-      text,
-      (key) => context.fields.of(key).length > 0 || isIdLabel(key),
-    );
+    const { declarations, scope } = declarationsIn(root, text, context);
     const all = joinDeclarations(declarations).flatMap((found) => tableOfDeclaration(file, found, scope, context));
     const tables = context.name === undefined ? withoutEchoes(all) : all;
     const chosen = tables.length ? chosenOf(file, tables, context) : [];
@@ -46,7 +44,8 @@ export function readSourceFile({ file, text }: TextFile, grammar: string, contex
       );
     if (!chosen.length) {
       const sought = "an enum, constants, match arms, an object, an array or a union";
-      throw new UserError(`${file} declares no codes as ${sought}. Give a --pattern that matches each one.`, 1);
+      const fix = "Give a --pattern that matches each one or, if its error classes are the codes, --name exceptions.";
+      throw new UserError(`${file} declares no codes as ${sought}. ${fix}`, 1);
     }
     const nameOf = ({ names }: Table) => names.slice(0, 1);
     const [names, others] = [chosen.flatMap(nameOf), tables.filter((table) => !chosen.includes(table)).flatMap(nameOf)];

@@ -1,8 +1,6 @@
 import { splitNumber } from "../../catalog/ranges.ts";
-import { fold } from "../../text/spelling.ts";
 import { nameWords } from "../../text/words.ts";
 import { isIdLabel } from "../code-column.ts";
-import type { FieldMap } from "../field-map.ts";
 import { shapeOf } from "../shapes.ts";
 import { mostly, type ReadContext } from "../table.ts";
 import { lastName } from "./literals.ts";
@@ -35,7 +33,8 @@ const spellsMember = (label: string) =>
   );
 
 /** The spellings that the declaration itself suggests, the most likely first. */
-function statedSpellings({ members, casing, kind }: Declaration, columns: Column[], fields: FieldMap): Spelling[] {
+function statedSpellings({ members, casing, kind }: Declaration, columns: Column[], context: ReadContext): Spelling[] {
+  const { fields, known } = context;
   const names = members.map(({ key }) => (key?.kind === "name" ? lastName(key.text) : (key?.text ?? "")));
   const cased = names.map(casings[casing ?? ""] ?? String);
   const given = fields.mapped.get("code");
@@ -47,17 +46,13 @@ function statedSpellings({ members, casing, kind }: Declaration, columns: Column
     ];
 
   const isRenaming = ({ label }: Column) => /^(rename|serialize|Value|Json\w+|SerializedName)$/.test(label);
+  const isText = ({ kind, label, values }: Column) =>
+    kind === "string" || (kind === "name" && label === "code" && !mostly(values, (value) => /^[A-Z]/.test(value)));
+  const spellsCodes = ({ label, values }: Column) =>
+    (spellsMember(label) && mostly(values.filter(Boolean), shapeOf)) ||
+    mostly(values, (value) => known.has(value), 0.3);
   const texts = columns
-    .filter(
-      (column) =>
-        (column.kind === "string" ||
-          (column.kind === "name" &&
-            isCalledCode(column) &&
-            column.label === "code" &&
-            !mostly(column.values, (value) => /^[A-Z]/.test(value)))) &&
-        spellsMember(column.label) &&
-        mostly(column.values.filter(Boolean), shapeOf),
-    )
+    .filter((column) => isText(column) && spellsCodes(column))
     .map((column) => ({
       column,
       codes: column.values.map((value, place) => value || (casing || isRenaming(column) ? (cased[place] ?? "") : "")),
@@ -107,24 +102,22 @@ function otherNames({ members }: Declaration, { codes, column }: Spelling, state
     const [code = "", other = "", name = ""] = [codes[place], printed?.codes[place], key?.text];
     if (/^(-?\d+|0x\w+)$/i.test(code) && shapeOf(name) === "constant") return name;
     const isPrinted = printed?.column?.kind === "string" || (isNumber(other) && shapeOf(code) !== "numbered");
-    return isPrinted && counts.get(other)?.length === 1 && fold(other) !== fold(code) ? other : "";
+    return isPrinted && counts.get(other)?.length === 1 && other !== code ? other : "";
   });
 }
 
-/** The spelling that gives the most of the catalog's codes or, failing that, the most likely one. */
+/** The likeliest spelling of those that give about the most of the catalog's codes. */
 export function bestSpelling(
   declaration: Declaration,
   columns: Column[],
-  { fields, known }: ReadContext,
+  context: ReadContext,
 ): (Spelling & { aliases: string[] }) | undefined {
-  const stated = statedSpellings(declaration, columns, fields);
+  const [stated, { known, aliases }] = [statedSpellings(declaration, columns, context), context];
   const held = ({ codes }: Spelling) => codes.filter((code) => known.has(code)).length;
-  const best = (spellings: Spelling[]) =>
-    spellings.map((spelling) => ({ spelling, held: held(spelling) })).sort((a, b) => b.held - a.held)[0];
-  const plain = best(stated);
-  const { spelling } =
-    (plain && known.size && plain.held < plain.spelling.codes.length / 2
-      ? best([plain.spelling, ...derivedSpellings(stated, known)])
-      : plain) ?? {};
+  // A value that has changed leaves its member's name as it was, so names do not win by a few.
+  const weight = (each: Spelling) => held(each) - each.codes.filter((code) => aliases.has(code)).length / 2;
+  const plain = stated.find((each) => weight(each) * 3 >= Math.max(...stated.map(weight)) * 2);
+  const isPoor = plain && known.size && held(plain) < plain.codes.length / 2;
+  const [spelling] = isPoor ? [plain, ...derivedSpellings(stated, known)].sort((a, b) => held(b) - held(a)) : [plain];
   return spelling && { ...spelling, aliases: otherNames(declaration, spelling, stated) };
 }
