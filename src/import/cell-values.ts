@@ -49,7 +49,7 @@ export const saysMoreThanStatus = (text: string) =>
     .some((words) => fold(words) && !statusNamed(words));
 
 const yes = /^(true|yes|y|1|x|on|retry|retr[iy]able|transient|[✓✔✅]\uFE0F?( yes)?)/i;
-const no = /^(false|no|n|0|off|never|(not |non-?)retr[iy]able|do not retry|permanent|[✗✘✕❌]\uFE0F?( no)?)/i;
+const no = /^(false|no retry|no|n|0|off|never|(not |non-?)retr[iy]able|do not retry|permanent|[✗✘✕❌]\uFE0F?( no)?)/i;
 
 /** "Yes", "No (unless …)" or "Sometimes": a flag where there is one, and a note where there is more to say. */
 export function flagIn(text: string): { flag?: boolean; note?: string } {

@@ -481,6 +481,12 @@ test.each([
     tableOf("Class | Status | When", "GoneError | 404 | It went.", "KeyError | 401 | No key."),
     ["GoneError", "KeyError"],
   ],
+  ["statuses of success", tableOf("Code | Status", "200 | OK", "201 | Created") + six, sixCodes],
+  [
+    "codes that are mostly one word",
+    "## `busy`\nIt is.\n## `gone`\nIt is.\n## `no_key`\nNone.",
+    ["busy", "gone", "no_key"],
+  ],
   ["classes beside codes", tableOf("Type | When", "GoneError | It went.", "KeyError | No key.") + six, sixCodes],
   [
     "a long name that ends as a block does",
@@ -503,6 +509,11 @@ test("a row for a family of codes is named as left out", async () => {
 test("what Troubleshooting says of a listed code is its suggestion", async () => {
   const { entries } = await importedFrom({ "errors.md": `${six}## Troubleshooting\n### NO_A\nMake one.\n` });
   expect(entries.NO_A).toMatchObject({ why: "There is none.", suggestion: "Make one." });
+});
+
+test("a retry strategy and an HTTP equivalent are facts", async () => {
+  const page = tableOf("Code | Meaning | Retry strategy | HTTP equivalent", "NO_A | None. | No retry | 400");
+  expect((await importedFrom({ "errors.md": page })).entries.NO_A).toMatchObject({ retryable: false, httpStatus: 400 });
 });
 
 test("a title comes from a code's other name, not from its sample", async () => {

@@ -61,7 +61,7 @@ function withoutSummaries(tables: CodeTable[], headings: string[]): CodeTable[] 
   const hasOwnNames = names.some((name) => isTelling(shapeOf(name)));
   const isSummary = (codes: string[], about = "") =>
     isStatusColumn(codes) ||
-    (hasOwnNames && mostly(codes, isErrorClass, 0.9)) ||
+    (hasOwnNames && mostly(codes, (code) => isErrorClass(code) || isStatus(code), 0.9)) ||
     (codes.every((code) => /^(\d{1,2}|1[23]\d|255)$/.test(code)) && (names.length > 0 || /exit/i.test(about)));
   const isReal = (table: CodeTable) =>
     !isSummary(codesIn([table]), `${table.header} ${table.above?.words}`) ||

@@ -38,7 +38,8 @@ export function codeParts(parts: Part[], { fields, known }: ReadContext, subject
         isTelling(shapeOf(named.code)) ||
         (!areMarked && !areTitled && !commonHeading.test(named.code) && !fields.of(named.code).length));
     const telling = siblings.filter(({ words }) => !commonHeading.test(words));
-    if (usual.length && usual.length * 2 >= telling.length)
+    const areAllMarked = telling.every(({ named }) => named?.isMarked);
+    if (usual.length && (usual.length * 2 >= telling.length || areAllMarked))
       return siblings.filter((part) => isUsual(part) || fitsIn(part));
     const areAlike = siblings.every(
       (part) => isTelling(shapeIn(part)) && shapeIn(part) !== "number" && isAboutErrors(part),
