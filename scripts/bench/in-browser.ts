@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { packageFile } from "../../src/package.ts";
 import { filesUnder } from "../../src/store/manifest.ts";
+import { groupBy } from "../../src/text/group-by.ts";
 import { launchBrowser } from "../browser.ts";
 import { staticHost } from "../static-host.ts";
 import { codeAt, errdexProject } from "./corpus.ts";
@@ -80,7 +81,7 @@ export async function accuracy(): Promise<void> {
   table("Lookup accuracy", "Kind", "Cases", "errdex, first", "errdex, top three", "Pagefind alone, first");
   const misses: string[] = [];
   await onSite(bundledSite(), async (page) => {
-    for (const [kind, group = []] of Object.entries(Object.groupBy(cases, ({ kind }) => kind))) {
+    for (const [kind, group] of groupBy(cases, ({ kind }) => kind)) {
       const totals = { first: 0, three: 0, alone: 0 };
       for (const { input, expect } of group) {
         const { matches, related } = await ask(page, input);

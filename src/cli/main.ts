@@ -90,7 +90,7 @@ command(
   "errdex import docs/errors.md --catalog app",
 )
   .requiredOption("--catalog <id>", "the catalog to fill; it is created if need be")
-  .option("--name <identifier>", "the declaration to read, if the file has several")
+  .option("--name <identifier>", "the declaration or the heading to read, if the file has several")
   .option(
     "--map <field=column>",
     "read a field from another column or heading; a|b falls back on b; may be repeated",

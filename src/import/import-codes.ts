@@ -12,6 +12,7 @@ import { loadProject } from "../store/load.ts";
 import { savedText } from "../store/read-text.ts";
 import { readableProject } from "../store/readable-project.ts";
 import { some } from "../text/counted.ts";
+import { groupBy } from "../text/group-by.ts";
 import { fold } from "../text/spelling.ts";
 import type { CodeRow } from "./code-rows.ts";
 import { declaredRows, firstRows, undeclared } from "./declared.ts";
@@ -72,7 +73,7 @@ function assertRelated(file: string, { name, rows }: Codes, catalog: Catalog): v
 
 /** Docs that were not renumbered with the source have all of its numbers, but under other names. */
 function misnamedIn(rows: CodeRow[], catalog: Catalog | undefined): string[] {
-  const byTitle = Map.groupBy(catalog?.entries.values() ?? [], ({ title }) => fold(title));
+  const byTitle = groupBy(catalog?.entries.values() ?? [], ({ title }) => fold(title));
   return rows.flatMap((row) => {
     const { code, constant } = row;
     const alike = constant && /\d$/.test(code) ? byTitle.get(fold(constant)) : undefined;

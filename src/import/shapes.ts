@@ -1,3 +1,4 @@
+import { groupBy } from "../text/group-by.ts";
 import { limits } from "../text/limits.ts";
 import { nameWords } from "../text/words.ts";
 
@@ -45,7 +46,7 @@ export const isErrorClass = (name: string) => /^[A-Z]\w*(Error|Exception|Warning
 
 /** The shape that most of the names have, other than a single word's. */
 export function commonShape(names: string[]): CodeShape | undefined {
-  const byShape = Map.groupBy(names, (name) => shapeOf(name));
+  const byShape = groupBy(names, (name) => shapeOf(name));
   const count = (shape: CodeShape) => byShape.get(shape)?.length ?? 0;
   return shapeNames.filter((shape) => shape !== "word" && count(shape)).sort((a, b) => count(b) - count(a))[0];
 }

@@ -1,4 +1,5 @@
 import { isPlain } from "../catalog/code-shapes.ts";
+import { groupBy } from "../text/group-by.ts";
 import { escapeRegExp } from "../text/regexp.ts";
 import { fold } from "../text/spelling.ts";
 import { allCodes, type Known, type LookupIndex } from "./lookup-index.ts";
@@ -39,11 +40,7 @@ export function nameTable(index: LookupIndex) {
   const all = codes.flatMap((known) =>
     [known.facts.code, ...(known.facts.aliases ?? [])].map((text) => ({ text, known })),
   );
-  const byKey = new Map<string, Name[]>();
-  for (const name of all) {
-    const key = keyOf(name.text);
-    if (!byKey.get(key)?.push(name)) byKey.set(key, [name]);
-  }
+  const byKey = groupBy(all, (name) => keyOf(name.text));
   const templates = all
     .filter(isTemplate)
     .map((name) => ({ name, pattern: new RegExp(`^${templateSource(name)}$`, "i") }));

@@ -6,7 +6,12 @@ import { listFiles } from "../../src/store/list-files.ts";
 export const repository = join(import.meta.dirname, "../..");
 export const cli = join(repository, "bin/errdex.js");
 export const bundledSite = join(process.env.ERRDEX_TESTS, "dist");
-export const env = { ...process.env, XDG_CACHE_HOME: join(process.env.ERRDEX_TESTS, "cache"), FORCE_COLOR: "0" };
+export const env = {
+  ...process.env,
+  XDG_CACHE_HOME: join(process.env.ERRDEX_TESTS, "cache"),
+  FORCE_COLOR: "0",
+  NO_COLOR: undefined,
+};
 
 /** A temporary folder: empty, or a copy of a fixture. */
 export function folder(fixture, parent = process.env.ERRDEX_TESTS) {

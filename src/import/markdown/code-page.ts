@@ -46,7 +46,8 @@ function trueCodes(document: MarkdownFile, parts: Part[], likely: Part[], contex
   const groups = heads.filter(
     ({ isBare, header }) => isBare || headers.has(header) || heads.length * 2 > likely.length,
   );
-  const codes = [...new Set(likely).difference(new Set(groups.map(({ part }) => part)))];
+  const groupParts = new Set(groups.map(({ part }) => part));
+  const codes = likely.filter((part) => !groupParts.has(part));
   if (!codes.length || codes.length > 2) return codes;
   const listed = new Set(codesIn(tablesBeside(codes)).filter((code) => !isStatus(code)));
   const isSure = (part: Part) =>

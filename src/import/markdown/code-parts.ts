@@ -1,3 +1,4 @@
+import { groupBy } from "../../text/group-by.ts";
 import { commonShape, isTelling, shapeOf, speaksOfErrors } from "../shapes.ts";
 import { mostly, type ReadContext } from "../table.ts";
 
@@ -27,7 +28,7 @@ export function codeParts(parts: Part[], { fields, known }: ReadContext, subject
     ((shape ? shapeIn(part) === shape : part.named?.isMarked) &&
       ((isTelling(shape) && shape !== "snake") || isAboutErrors(part)));
 
-  const families = [...Map.groupBy(parts, ({ parent }) => parent).values()];
+  const families = [...groupBy(parts, ({ parent }) => parent).values()];
   const found = families.flatMap((siblings) => {
     const usual = siblings.filter(isUsual);
     const areMarked = mostly(usual, ({ named }) => named?.isMarked);

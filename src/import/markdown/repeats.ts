@@ -1,5 +1,6 @@
 import { UserError } from "../../diagnostics/user-error.ts";
 import { counted, some } from "../../text/counted.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { fold } from "../../text/spelling.ts";
 import { escapeMarkdown } from "../../text/write-markdown.ts";
 import { isStatus } from "../cell-values.ts";
@@ -54,7 +55,7 @@ function assertOneErrorEach(repeats: [string, Item[]][]): void {
  * form is `repeated`, and may be two errors that share a number.
  */
 export function withOneItemPerCode(table: Table, fields: FieldMap): { table: Table; repeated: string[] } {
-  const byCode = Map.groupBy(table.items, (item) => cellOf(item, table.codeLabel));
+  const byCode = groupBy(table.items, (item) => cellOf(item, table.codeLabel));
   const items = [...byCode.values()].flatMap((same) => {
     const [first, ...more] = same.length > 1 ? same.map((item) => asRemedy(item, same, fields)) : same;
     return first

@@ -1,4 +1,5 @@
 import type { Table as TableNode } from "mdast";
+import { groupBy } from "../../text/group-by.ts";
 import { fence } from "../../text/write-markdown.ts";
 import { isStatusColumn, plainText } from "../cell-values.ts";
 import { codeColumn } from "../code-column.ts";
@@ -84,7 +85,7 @@ export function codeTables(document: MarkdownFile, loose: Loose[], context: Read
         .replace(enumName, ""),
     ]),
   });
-  const byHeader = [...Map.groupBy(tables, ({ header }) => header)];
+  const byHeader = [...groupBy(tables, ({ header }) => header)];
   const alike = new Map(byHeader.map(([header, same]) => [header, same.flatMap(({ rows }) => rows.map(asWords))]));
   const codeLabels = new Map<string, string | undefined>();
 

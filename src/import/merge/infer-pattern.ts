@@ -1,4 +1,5 @@
 import { sharedPrefix } from "../../catalog/code-shapes.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { limits } from "../../text/limits.ts";
 import { fits } from "../../text/linear-regexp.ts";
 import { escapeRegExp } from "../../text/regexp.ts";
@@ -19,7 +20,7 @@ function alphabet(text: string): string {
 
 /** Codes such as E001 and SNYK-CLI-0000: a few fixed prefixes, each with its count of digits. */
 function numberedPattern(codes: string[]): string | undefined {
-  const byPrefix = Map.groupBy(codes, (code) => code.replace(/\d+$/, ""));
+  const byPrefix = groupBy(codes, (code) => code.replace(/\d+$/, ""));
   if (byPrefix.size > mostShapes || !codes.every((code) => /\d$/.test(code))) return undefined;
   return [...byPrefix]
     .map(([prefix, own]) => `${escapeRegExp(prefix)}\\d${lengths(own.map((code) => code.slice(prefix.length)))}`)

@@ -1,3 +1,4 @@
+import { groupBy } from "../../text/group-by.ts";
 import { fold } from "../../text/spelling.ts";
 import { isStatusColumn } from "../cell-values.ts";
 import { commonShape, isTelling, shapeOf, speaksOfErrors } from "../shapes.ts";
@@ -123,7 +124,7 @@ export function tableOfDeclaration(
   const brokenAt = node.hasError ? (descendantsOf(node, "ERROR")[0] ?? node).startPosition.row + 1 : undefined;
   // A type of errors, unlike one of codes, may give several of its members one code by a match.
   const mayShare = !/code/i.test(found.name) && found.names.slice(1).includes(spelling.column?.label ?? "");
-  const byCode = Map.groupBy(items, (item) => cellOf(item, "code"));
+  const byCode = groupBy(items, (item) => cellOf(item, "code"));
   const read = items.filter(
     (item) => cellOf(item, "code") && (!mayShare || byCode.get(cellOf(item, "code"))?.[0] === item),
   );

@@ -1,3 +1,4 @@
+import { groupBy } from "../../text/group-by.ts";
 import { isTelling, shapeOf } from "../shapes.ts";
 import { docstringOf } from "./comments.ts";
 import { ancestorOf, childrenOf, descendantsOf, fieldOf, type SyntaxNode } from "./grammars.ts";
@@ -54,7 +55,7 @@ function makersIn({ root, scope }: ParsedFile, groups: Declaration[]): Maker[] {
     const node = literals.length && (ancestorOf(statement, classes) ?? ancestorOf(statement, functions));
     return node ? { node: node.type === "arrow_function" ? (node.parent ?? node) : node, literals } : [];
   });
-  const byNode = Map.groupBy([...constants, ...stated], ({ node }) => node.id);
+  const byNode = groupBy([...constants, ...stated], ({ node }) => node.id);
   return [...byNode.values()].flatMap((parts) =>
     parts[0] ? { ...parts[0], literals: parts.flatMap(({ literals }) => literals) } : [],
   );
@@ -98,7 +99,7 @@ export function withMakers(file: ParsedFile, groups: Declaration[]): Declaration
   const types = makers.filter(({ node }) => classes.test(node.type));
   const others = makers.filter(({ node }) => !classes.test(node.type));
   // Several functions may make the same error.
-  const byCode = Map.groupBy(others, ({ literals }) => literals.find(isCode)?.text);
+  const byCode = groupBy(others, ({ literals }) => literals.find(isCode)?.text);
   const declarations = Object.entries({
     classes: types,
     functions: [...byCode.values()].flatMap((same) => same.slice(0, 1)),

@@ -13,7 +13,7 @@ const codesOf = ({ items }: Table) => valuesOf(items, "code");
 function withoutEchoes(tables: SourceTable[]): SourceTable[] {
   const sets = tables.map((table) => new Set(codesOf(table)));
   const isEcho = (own: Set<string>, place: number) =>
-    sets.some((other, at) => (other.size > own.size || at < place) && own.isSubsetOf(other));
+    sets.some((other, at) => (other.size > own.size || at < place) && [...own].every((code) => other.has(code)));
   return tables.filter((_, place) => !isEcho(sets[place] ?? new Set(), place));
 }
 

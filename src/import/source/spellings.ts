@@ -1,4 +1,5 @@
 import { splitNumber } from "../../catalog/ranges.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { nameWords } from "../../text/words.ts";
 import { isIdLabel } from "../code-column.ts";
 import { shapeOf } from "../shapes.ts";
@@ -97,7 +98,7 @@ function otherNames({ members }: Declaration, { codes, column }: Spelling, state
   const isNumber = (text = "") => /^(-?\d{3,}|0x\w+)$/i.test(text);
   const others = stated.filter((other) => other.column && other.column !== column && !holdsStatuses(other.column));
   const [printed] = others.filter((other) => other === stated[0] || other.column?.kind === "number");
-  const counts = Map.groupBy(printed?.codes ?? [], String);
+  const counts = groupBy(printed?.codes ?? [], String);
   return members.map(({ key }, place) => {
     const [code = "", other = "", name = ""] = [codes[place], printed?.codes[place], key?.text];
     if (/^(-?\d+|0x\w+)$/i.test(code) && shapeOf(name) === "constant") return name;

@@ -1,6 +1,7 @@
 import type { Catalog, Entry, Project } from "../../../catalog/model.ts";
 import { codeRoute, type Route } from "../../../catalog/routes.ts";
 import { pagePath } from "../../../catalog/urls.ts";
+import { groupBy } from "../../../text/group-by.ts";
 import { listedAs, navigationWords } from "../../../wording/labels.ts";
 import type { Translate } from "../../../wording/phrases.ts";
 import { type Outline, outlineSidebar, type SidebarItem, sidebarGroup, sidebarLink } from "../../outline.ts";
@@ -16,7 +17,7 @@ const listedAround = <T>(items: T[], index: number) => {
 
 /** Each code's group-mates, and its place among them. Retired codes are a group of their own. */
 function placesInGroups(catalog: Catalog): Map<string, { mates: Entry[]; index: number }> {
-  const groups = Map.groupBy(catalog.entries.values(), (entry) => (entry.retired ? null : entry.group));
+  const groups = groupBy(catalog.entries.values(), (entry) => (entry.retired ? null : entry.group));
   return new Map([...groups.values()].flatMap((mates) => mates.map(({ code }, index) => [code, { mates, index }])));
 }
 
