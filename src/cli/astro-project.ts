@@ -3,17 +3,10 @@ import type { AstroInlineConfig } from "astro";
 import { packageFile } from "../package.ts";
 import type { ErrdexOptions } from "../site/node/options.ts";
 import { printable } from "../text/printable.ts";
-import { modulesFolder, workFolder } from "./work-folder.ts";
+import { modulesFolder } from "./work-folder.ts";
 
-/** Moves into a work folder, in the cache of `home` if it can, and gives Astro and the settings for the site of `root`. */
-export async function astroProject(
-  root: string,
-  home: string,
-  job: string,
-  overrides = {},
-  options: ErrdexOptions = {},
-) {
-  const folder = workFolder(home, root, job);
+/** Moves into a work folder, and gives Astro and the settings for the site of `root`. */
+export async function astroProject(root: string, folder: string, overrides = {}, options: ErrdexOptions = {}) {
   process.chdir(folder);
   Object.assign(process.env, { ASTRO_TELEMETRY_DISABLED: "1", ASTRO_DISABLE_UPDATE_CHECK: "true" });
   // Astro and Vite would let variables of these names, set for some other purpose, override the site's own settings.

@@ -29,7 +29,12 @@ export interface ReadProject extends Omit<Project, "catalogs"> {
   catalogs: ReadCatalog[];
 }
 
-type Reader = Pick<Project, "root" | "diagnostics">;
+/** Runs `parse`, or gives what it gave for the same file and text before. A file with problems gives nothing. */
+type Recall = <T>(source: TextFile, parse: () => T | undefined) => T | undefined;
+
+type Reader = Pick<Project, "root" | "diagnostics"> & { recall: Recall };
+
+const afresh: Recall = (_, parse) => parse();
 
 function report({ diagnostics }: Reader, file: string, rule: string, message: string, fix: string): undefined {
   diagnostics.push(problem({ file, line: 1 }, rule, message, fix));
@@ -38,7 +43,7 @@ function report({ diagnostics }: Reader, file: string, rule: string, message: st
 function loadYaml<T>(reader: Reader, file: string, schema: z.ZodType<T>): (T & { yaml: TextFile }) | undefined {
   const source = readText(reader.root, file);
   if ("rule" in source) return void reader.diagnostics.push(source);
-  const facts = readYaml(source, schema, reader.diagnostics);
+  const facts = reader.recall(source, () => readYaml(source, schema, reader.diagnostics));
   return facts && { ...facts, yaml: source };
 }
 
@@ -46,7 +51,7 @@ function loadPage(reader: Reader, file: string): Page | undefined {
   const source = readText(reader.root, file);
   if ("rule" in source) return void reader.diagnostics.push(source);
   try {
-    return readPage(source);
+    return reader.recall(source, () => readPage(source));
   } catch (error) {
     if (!(error instanceof TooDeepError || error instanceof RangeError)) throw error;
     const message = `The Markdown nests more than ${limits.markdownDepth} levels deep.`;
@@ -116,30 +121,31 @@ function byCatalog(paths: string[]): Map<string, string[]> {
 
 export function loadSite(root: string, diagnostics: Diagnostic[] = []): Site {
   const file = ["registry/site.yaml", "registry/site.yml"].find((name) => existsSync(join(root, name)));
-  const site = file && loadYaml({ root, diagnostics }, file, siteSchema);
+  const site = file && loadYaml({ root, diagnostics, recall: afresh }, file, siteSchema);
   return site || siteSchema.parse({});
 }
 
-export function readProject(root: string): ReadProject {
+export function readProject(root: string, recall = afresh): ReadProject {
   const diagnostics: Diagnostic[] = [];
   const project: ReadProject = { root, site: loadSite(root, diagnostics), catalogs: [], diagnostics };
+  const reader = { root, diagnostics, recall };
   const paths = listFiles(root, "registry");
   const count = paths.filter((path) => path.split("/")[1] === "codes").length;
   if (count > limits.codes) {
     const message = `The registry has ${count} codes; the limit is ${limits.codes}.`;
-    report(project, "registry", "limit", message, "Split it into several sites.");
+    report(reader, "registry", "limit", message, "Split it into several sites.");
     return project;
   }
 
   const registry = byCatalog(paths);
   const content = byCatalog(listFiles(root, "content").filter((path) => /\.(mdx?|markdown)$/i.test(path)));
   for (const id of new Set([...registry.keys(), ...content.keys()])) {
-    const catalog = loadCatalog(project, id, registry.get(id) ?? [], content.get(id) ?? []);
+    const catalog = loadCatalog(reader, id, registry.get(id) ?? [], content.get(id) ?? []);
     if (catalog) project.catalogs.push(catalog);
   }
   if (!registry.size) {
     const fix = "Run `errdex init` or `errdex import`, or point --root at the folder that holds registry/.";
-    report(project, "registry", "no-catalog", "There is no catalog here.", fix);
+    report(reader, "registry", "no-catalog", "There is no catalog here.", fix);
   }
   return project;
 }

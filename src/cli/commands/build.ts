@@ -12,6 +12,7 @@ import { astroProject } from "../astro-project.ts";
 import { relaunch } from "../relaunch.ts";
 import { type RootOption, rootOrBundled } from "../root.ts";
 import { assertSiteUrl } from "../site-url.ts";
+import { workFolder } from "../work-folder.ts";
 
 interface Options extends RootOption {
   out?: string;
@@ -32,13 +33,14 @@ export async function run(options: Options): Promise<number> {
 
   process.env.NODE_ENV = "production";
   let project: Project | undefined;
+  const folder = workFolder(home, root, `build of ${out}`);
   const plugin = {
-    read: inWorker<ReadProject>("store/read-worker", root),
+    read: inWorker<ReadProject>("store/read-worker", { root, cacheFile: join(folder, "parsed.json") }),
     onBuilt(rendered: Project) {
       project = rendered;
     },
   };
-  const { astro, config, built } = await astroProject(root, home, `build of ${out}`, { site, base }, plugin);
+  const { astro, config, built } = await astroProject(root, folder, { site, base }, plugin);
   // A build that was cut short has cached pages that its manifest does not know of.
   const unfinished = `${built}.unfinished`;
   const force = existsSync(unfinished);

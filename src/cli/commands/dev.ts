@@ -2,6 +2,7 @@ import { UserError } from "../../diagnostics/user-error.ts";
 import { astroProject } from "../astro-project.ts";
 import { relaunch } from "../relaunch.ts";
 import { type RootOption, rootOrBundled } from "../root.ts";
+import { workFolder } from "../work-folder.ts";
 
 export async function run(options: RootOption & { port: string }): Promise<number> {
   const port = Number(options.port);
@@ -12,7 +13,8 @@ export async function run(options: RootOption & { port: string }): Promise<numbe
 
   const { root, home } = rootOrBundled(options);
   process.env.NODE_ENV = "development";
-  const { astro, config } = await astroProject(root, home, `dev server on port ${port || process.pid}`);
+  const folder = workFolder(home, root, `dev server on port ${port || process.pid}`);
+  const { astro, config } = await astroProject(root, folder);
   const { address } = await astro.dev({ ...config, logLevel: "error", server: { port } });
   console.log(`Serving http://localhost:${address.port}${config.base}`);
   return 0;
