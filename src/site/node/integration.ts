@@ -75,9 +75,14 @@ export function integration(options: Options, host: Host, command: "dev" | "buil
   async function load(): Promise<void> {
     project = options.read ? projectOf(await options.read) : loadProject(settings.root);
     const layouts = layoutsOf(settings, project);
+    // With no other pages to wait for, Pagefind can work while the check and Astro do. A rebuild waits on it longest.
+    const failed = new AbortController();
+    if (standalone && command === "build" && layouts[0])
+      indexing = writeSearchIndex(layouts[0], searchIndex(), failed.signal);
     const clashes = layouts.flatMap((layout) => publicClashes(layout, publicDir()));
     const diagnostics = [...(await check(project, { ...settings, serves })), ...clashes];
     if (command === "build" && diagnostics.length) {
+      failed.abort();
       throw new UserError(`${reporters.text(diagnostics)} Nothing was built.`, 1);
     }
     log(diagnostics.length ? reporters.text(diagnostics) : `Checked ${completeness(project.catalogs)}`);
@@ -109,12 +114,8 @@ export function integration(options: Options, host: Host, command: "dev" | "buil
         log = options.log ?? ((message) => hook.logger.info(message));
         if (command === "sync") return;
         await load();
-        const [site] = sites;
-        if (!site || command !== "build") return;
-        // With no other pages to wait for, Pagefind can work while Astro does.
-        if (standalone) indexing = writeSearchIndex(site, searchIndex());
         // A host may prerender on other threads, which read this from the cache.
-        else await site.highlighted;
+        if (command === "build" && !standalone) await sites[0]?.highlighted;
       },
       async "astro:server:setup"({ server }) {
         if (command !== "dev") return;
