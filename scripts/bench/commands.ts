@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { codeAt, docsAndEnum, tableAndSources } from "./corpus.ts";
-import { cli, errdex, median, row, seconds, table } from "./measure.ts";
+import { cli, errdex, median, row, seconds, sizes, table } from "./measure.ts";
 
 async function devStartUp(root: string): Promise<number> {
   const start = performance.now();
@@ -25,19 +25,21 @@ export async function commands(): Promise<void> {
     "Codes",
     "`import` (s)",
     "`scan`, a 200-line file per code (s)",
+    "`explain` of a code, first and cached (s)",
     "`dev`, to the first page (s)",
   );
-  for (const size of [300, 2000]) {
+  for (const { size } of sizes) {
     const root = tableAndSources(size);
     const imported = seconds(errdex("import", "codes.csv", "--catalog", "big", "--root", "."), root);
-    row(String(size), imported, seconds(errdex("scan", "src"), root), await devStartUp(root));
+    const explained = [1, 2].map(() => seconds(errdex("explain", codeAt(0)), root).toFixed(2)).join("; ");
+    row(String(size), imported, seconds(errdex("scan", "src"), root), explained, await devStartUp(root));
   }
 }
 
 export function adoption(): void {
   table("Adoption", "Work", "Codes", "Time (s)", "Against `check`");
-  for (const size of [300, 2000]) {
-    const runs = [1, 2, 3].map(() => {
+  for (const { size, runs: length } of sizes) {
+    const runs = Array.from({ length }, () => {
       const root = docsAndEnum(size);
       const run = (...args: string[]) => seconds(errdex(...args, "--root", "."), root);
       return {

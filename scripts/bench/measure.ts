@@ -46,3 +46,10 @@ export function table(title: string, ...columns: string[]): void {
   row(...columns);
   row(...columns.map(() => "---"));
 }
+
+/** The numbers of codes that commands are timed at, and how many runs each median is of. */
+export const sizes = [
+  { size: 300, runs: 3 },
+  { size: 2000, runs: 3 },
+  { size: 20000, runs: 1 },
+];
