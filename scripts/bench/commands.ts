@@ -30,6 +30,8 @@ export async function commands(): Promise<void> {
   );
   for (const { size } of sizes) {
     const root = tableAndSources(size);
+    // In a repository of its own, or `scan` would pass over it as this one ignores it.
+    seconds(["git", "init"], root);
     const imported = seconds(errdex("import", "codes.csv", "--catalog", "big", "--root", "."), root);
     const explained = [1, 2].map(() => seconds(errdex("explain", codeAt(0)), root).toFixed(2)).join("; ");
     row(String(size), imported, seconds(errdex("scan", "src"), root), explained, await devStartUp(root));
