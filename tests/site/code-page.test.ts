@@ -103,7 +103,7 @@ test("with a repository, a page links to its own file and to the line that decla
   const page = await open(url);
   async function linksOn(path) {
     await page.goto(url + path);
-    const links = page.getByRole("link", { name: /^(Edit|Declaration)/ });
+    const links = page.getByRole("link", { name: /^(Edit this page|Declaration)$/ });
     return links.evaluateAll((all) => all.map(({ href }) => href.replace("https://github.com/acme/shop/", "")));
   }
   expect(await linksOn("shop/SH1001/")).toEqual([]);

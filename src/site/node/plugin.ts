@@ -31,7 +31,10 @@ export function errdex(given: ErrdexOptions = {}): StarlightPlugin {
   return {
     name: "errdex",
     hooks: {
-      "i18n:setup": ({ injectTranslations }) => injectTranslations({ en: englishPhrases }),
+      "i18n:setup": ({ injectTranslations }) =>
+        injectTranslations({
+          en: { ...englishPhrases, ...(options.standalone && { "page.editLink": "Edit this page" }) },
+        }),
       "config:setup"({ config, updateConfig, addIntegration, addRouteMiddleware, astroConfig, command }) {
         if (command === "preview") return;
         const isAdded = (name: string) => astroConfig.integrations.some((other) => other.name === name);
