@@ -27,6 +27,8 @@ test("dev serves drafts and the rest, identifies codes, and shows each page its 
   await home.goto(`${url}shop/SH1001/`);
   project.edit("content/shop/SH1001.md", "nothing in the cart", "an edited cart");
   await home.getByText("an edited cart").waitFor();
+  // Each edit below would reload it, and Chromium can hang on closing a page in the middle of that.
+  await home.goto("about:blank");
   for (let number = 10; number < 40; number++)
     project.write(`registry/shop/codes/SH10${number}.yaml`, `code: SH10${number}\ntitle: Brand new`);
   await expect.poll(() => text("shop/SH1039/")).toMatch(/Brand new.*SH1039 has no page/s);
